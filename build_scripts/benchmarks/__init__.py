@@ -1,0 +1,1 @@
+"""Benchmarks: each times Gecko beside its peers, in one run."""

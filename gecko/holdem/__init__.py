@@ -1,0 +1,1 @@
+"""Texas hold'em: cards, hand values, ranges, equity and potential."""

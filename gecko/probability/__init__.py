@@ -1,0 +1,1 @@
+"""Probability on the standard library alone, so that its pages never download NumPy."""

@@ -1,0 +1,73 @@
+"""Exact numbers as text. No float is involved, so size is no obstacle."""
+
+from collections.abc import Sequence
+from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
+from fractions import Fraction
+
+FOLD_LENGTH = 24
+
+_THREE_DIGITS = Context(prec=3, Emin=MIN_EMIN, Emax=MAX_EMAX)
+
+
+def digits(n: int) -> str:
+    """All the digits of `n`; `str` refuses more than 4,300."""
+    return str(Decimal(n))
+
+
+def ratio(x: Fraction | int) -> str:
+    """`x` in full, as `56/75` or `3`."""
+    top = digits(x.numerator)
+    return top if x.denominator == 1 else f"{top}/{digits(x.denominator)}"
+
+
+def fold(text: str, length: int = FOLD_LENGTH) -> str:
+    """A number or fraction with the middle of each long part left out.
+
+    >>> fold(f"1/{7**50}")
+    '1/179846…251249 (43 digits)'
+    """
+    return "/".join(
+        part if len(part) <= length else f"{part[:6]}…{part[-6:]} ({len(part):,} digits)"
+        for part in text.split("/")
+    )
+
+
+def decimal(x: Fraction | int | float, places: int = 3, trim: bool = True) -> str:
+    """`x` rounded half up, with thousands separators. Only zero prints as zero.
+
+    >>> decimal(Fraction(4300, 3), 2), decimal(Fraction(1, 649740)), decimal(Fraction(-1, 2))
+    ('1,433.33', '1.54e-6', '-0.5')
+    """
+    top, bottom = x.as_integer_ratio()
+    scaled = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
+    if (top and not scaled) or scaled >= 10 ** (FOLD_LENGTH + places):
+        return f"{_THREE_DIGITS.divide(top, bottom):.2e}"
+    whole, part = divmod(scaled, 10**places)
+    text = f"{'-' if top < 0 else ''}{whole:,}"
+    if not places:
+        return text
+    text = f"{text}.{part:0{places}}"
+    return text.rstrip("0").rstrip(".") if trim else text
+
+
+def percent(x: Fraction | int | float, places: int = 2) -> str:
+    """`x` as a percentage. Only 0 prints as 0%, and only 1 as 100%.
+
+    >>> percent(Fraction(56, 75)), percent(Fraction(3, 10)), percent(Fraction(1, 4165))
+    ('74.67%', '30%', '0.024%')
+    """
+    hundredths = Fraction(x) * 100
+    if places:  # Rare events keep two significant digits.
+        while 0 < abs(hundredths) * 10**places < 10 and places < 5:
+            places += 1
+    ends = 10**places % hundredths.denominator == 0
+    text = decimal(hundredths, places, trim=ends)
+    if x < 1 and text.partition(".")[0] == "100":
+        return f">{decimal(100 - Fraction(1, 10**places), places)}%"
+    return f"{text}%"
+
+
+def columns(rows: Sequence[Sequence[str]]) -> str:
+    """Rows of text as aligned columns."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
