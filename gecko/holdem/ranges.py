@@ -87,7 +87,7 @@ class Range(Mapping[Cards, Fraction]):
 
     def __getitem__(self, hand: CardsLike) -> Fraction:
         try:
-            combo = _combo(hand)
+            combo = hand_index(hand)
         except InputError:
             raise KeyError(hand) from None
         place = bisect_left(self._indices, combo)
@@ -139,7 +139,7 @@ def parse_range(text: RangeLike) -> Range:
     if isinstance(text, str) and text == "random":
         return RANDOM
     if isinstance(text, str) and _TWO_CARDS.fullmatch(text.lower()):
-        return Range((_combo(text),), (1,))
+        return Range((hand_index(text),), (1,))
     if isinstance(text, Range) and text:
         return text
     weights = _weights(text)
@@ -150,7 +150,8 @@ def parse_range(text: RangeLike) -> Range:
     return found
 
 
-def _combo(hand: CardsLike) -> int:
+def hand_index(hand: CardsLike) -> int:
+    """Where two cards, in any spelling, stand in `COMBOS`."""
     cards = parse_cards(hand)
     if len(cards) != 2:
         raise InputError(f"A hand has two cards, as in AhKh; {quote(cards)} has {len(cards)}.")
@@ -160,7 +161,7 @@ def _combo(hand: CardsLike) -> int:
 def _weights(source: RangeLike) -> dict[int, Weight]:
     if isinstance(source, str):
         is_hand = _TWO_CARDS.fullmatch(source.lower())
-        return {_combo(source): FULL} if is_hand else read_weights(source)
+        return {hand_index(source): FULL} if is_hand else read_weights(source)
     if not isinstance(source, Iterable) or isinstance(source, bytes):
         raise InputError(f"{quote(source)} is not a range. Try text such as TT+,AQs+.")
     items = list(islice(source, MAX_ITEMS + 1))
@@ -173,12 +174,12 @@ def _weights(source: RangeLike) -> dict[int, Weight]:
             for combo, (top, bottom) in _entry(hands).items()
         }
     if items and all(map(_is_card, items)):
-        return {_combo(items): FULL}
+        return {hand_index(items): FULL}
     return {combo: weight for hands in items for combo, weight in _entry(hands).items()}
 
 
 def _entry(hands: CardsLike) -> dict[int, Weight]:
-    return _weights(hands) if isinstance(hands, str) else {_combo(hands): FULL}
+    return _weights(hands) if isinstance(hands, str) else {hand_index(hands): FULL}
 
 
 def _is_card(item: object) -> bool:
