@@ -15,6 +15,8 @@ _MODULES = {
     "probability.inexact": "Estimate Root",
     "probability.numbers": "parse_probability",
     "probability.randomizer": "compare_policies",
+    "probability.mapping": "map_frequencies",
+    "explorers": "explore",
     "probability.icm": "icm",
     "holdem.cards": "Card Cards parse_cards",
     "holdem.values": "Category HandValue",

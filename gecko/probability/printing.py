@@ -1,17 +1,15 @@
 """Exact numbers as text. No float is involved, so size is no obstacle."""
 
 from collections.abc import Sequence
-from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
+from decimal import MAX_EMAX, MIN_EMIN, ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
 FOLD_LENGTH = 24
 
-_THREE_DIGITS = Context(prec=3, Emin=MIN_EMIN, Emax=MAX_EMAX)
-
 
 def digits(n: int) -> str:
     """All the digits of `n`; `str` refuses more than 4,300."""
-    return str(Decimal(n))
+    return str(n) if n.bit_length() < 2000 else str(Decimal(n))
 
 
 def ratio(x: Fraction | int) -> str:
@@ -32,6 +30,21 @@ def fold(text: str, length: int = FOLD_LENGTH) -> str:
     )
 
 
+def significant(x: Fraction | int | float, count: int = 15) -> str:
+    """`x` to `count` significant digits, however small or large it is.
+
+    >>> significant(Fraction(1, 3), 3), significant(Fraction(1, 7**1000), 3)
+    ('0.333', '7.98e-846')
+    """
+    top, bottom = x.as_integer_ratio()
+    # Dividing as integers spares converting two long numbers to decimal.
+    shift = count + 20 + (bottom.bit_length() - top.bit_length()) * 30103 // 100000
+    scaled = top * 10**shift // bottom if shift >= 0 else top // (bottom * 10**-shift)
+    context = Context(count, ROUND_HALF_UP, MIN_EMIN, MAX_EMAX)
+    rounded = context.scaleb(scaled, -shift).normalize(context)
+    return f"{rounded:f}" if -5 < rounded.adjusted() < count else f"{rounded:e}"
+
+
 def decimal(x: Fraction | int | float, places: int = 3, trim: bool = True) -> str:
     """`x` rounded half up, with thousands separators. Only zero prints as zero.
 
@@ -41,7 +54,7 @@ def decimal(x: Fraction | int | float, places: int = 3, trim: bool = True) -> st
     top, bottom = x.as_integer_ratio()
     scaled = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
     if (top and not scaled) or scaled >= 10 ** (FOLD_LENGTH + places):
-        return f"{_THREE_DIGITS.divide(top, bottom):.2e}"
+        return significant(x, 3)
     whole, part = divmod(scaled, 10**places)
     text = f"{'-' if top < 0 else ''}{whole:,}"
     if not places:

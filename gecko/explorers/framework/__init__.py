@@ -1,0 +1,1 @@
+"""What every explorer is made from: inputs, a form, and a session for the live page."""
