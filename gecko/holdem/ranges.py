@@ -132,11 +132,11 @@ def parse_range(text: RangeLike) -> Range:
         InputError: If any of the text is not understood, or it leaves no hand.
 
     >>> parse_range("[50]AQo, KQs[/50]; 22-55, T9s+")
-    parse_range('55-22,AKs,KQs,QJs,JTs,T9s,AQo:0.5')
+    parse_range('55-22,AKs-T9s,AQo:0.5')
     >>> parse_range({"AA": 1, "A♥ K♥": "1/3"})
     parse_range('AA,AhKh:1/3')
     """
-    if isinstance(text, str) and text == "random":
+    if isinstance(text, str) and text in ("random", "any", "*", "100%"):
         return RANDOM
     if isinstance(text, str) and _TWO_CARDS.fullmatch(text.lower()):
         return Range((hand_index(text),), (1,))

@@ -27,9 +27,10 @@ MAX_DEPTH = 4
 # A numerator and a denominator: a solver's export has too many weights to spend a Fraction on each.
 Weight: TypeAlias = tuple[int, int]
 FULL: Weight = (1, 1)
+_Item: TypeAlias = tuple[Sequence[int], Weight | None]
+_LABELLED_ITEMS = 3
 
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b\u2060]")
-_SPACES = re.compile(r"[^\S\n]{2,}|[^\S\n ]")
 _PLAIN = str.maketrans(
     {chr(code): chr(code).lower() for code in range(ord("A"), ord("Z") + 1)}
     | dict.fromkeys("\u2010\u2011\u2012–\u2014−", "-")
@@ -38,18 +39,20 @@ _QUOTES = re.compile("[\"'“”‘’]")
 
 _DECIMAL = r"(?:\d++(?:\.\d*+)?|\.\d++)(?:e-?\d++)?"
 _NUMBER = rf"{_DECIMAL}(?: ?/ ?{_DECIMAL})?(?: ?%)?"
-_HANDS = rf"(?P<hand>{HAND})(?![.%(\d]| %)(?: ?(?P<plus>\+)| ?- ?(?P<last>{HAND}))?"
+_HANDS = rf"(?P<hand>{HAND})(?![.%(\d]| %)(?:(?P<plus>\+| \+(?! \w))| ?- ?(?P<last>{HAND}))?"
 _EVERY = r"(?P<every>random|any(?: two(?: cards)?)?|\*)"
 _TOP = rf"(?:top )?(?P<top>{_DECIMAL} ?%)(?! ?\()"
 _WEIGHT = rf"(?: ?(?P<mark>[:@]) ?(?P<weight>{_NUMBER}))?"
 _END = r"(?=[ \n,;\[\])}]|\Z)"
-_ITEM = rf"(?>(?:{_HANDS}|{_EVERY}|{_TOP}|(?P<close>[\])}}])){_WEIGHT}){_END}"
+_ITEM = rf"(?>(?:{_HANDS}|{_EVERY}|{_TOP}|(?P<close>[\])}}])){_WEIGHT})(?(close)|{_END})"
 _TAG = rf"\[ ?(?P<slash>/?) ?(?P<tag>{_DECIMAL}) ?%? ?\]"
 _OPEN = rf"(?P<open>(?:(?P<factor>{_NUMBER})(?:(?<!%) )?)?\(|[\[{{])"
 # The last two choices match whatever is left, so no text can be passed over.
 _TOKEN = re.compile(rf"[ \n,;]*+(?P<token>{_ITEM}|{_TAG}|{_OPEN}|[^ \n,;]++|\Z)", re.ASCII)
 _FOUR_CARDS = re.compile(rf"{CARD} {CARD} {CARD} ")
 _ONLY_NUMBERS = re.compile(rf"(?:{_DECIMAL}(?:[ \n,;]++|\Z)){{{len(COMBOS)}}}", re.ASCII)
+_CELL = r"[01](?:[.,]\d*+)?(?:e-\d++)?(?! ?%)|\.\d++|[\d.,]++ ?%"
+_ROW = re.compile(rf"^({HAND}\+?) ?[ ,;] ?({_CELL})[ ,;]*+", re.IGNORECASE | re.ASCII)
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
@@ -67,12 +70,22 @@ def read_weights(text: str) -> dict[int, Weight]:
     if len(text) > MAX_RANGE_LENGTH:
         raise InputError(f"That range is too long: the limit is {MAX_RANGE_LENGTH:,} characters.")
     typed = _INVISIBLE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
-    typed = _SPACES.sub(" ", _QUOTES.sub(" ", typed)).strip(" ")
+    lines = _QUOTES.sub(" ", typed).split("\n")
+    typed = _with_colons([" ".join(line.split()) for line in lines])
     plain = typed.translate(_PLAIN)
     if _ONLY_NUMBERS.fullmatch(plain.strip()) and plain.lstrip()[0] in "01.":
-        numbers = re.findall(_DECIMAL, plain)  # PioSOLVER's order of combos is that of COMBOS.
-        return {combo: _weight(":", number) for combo, number in enumerate(numbers)}
+        numbers = re.findall(_DECIMAL, plain, re.ASCII)  # PioSOLVER's order is that of COMBOS.
+        typed = ", ".join(f"{hand}:{n}" for hand, n in zip(COMBOS, numbers, strict=True))
+        plain = typed.lower()
     return _Reader(typed, with_decimal_points(plain)).read()
+
+
+def _with_colons(lines: list[str]) -> str:
+    """The lines as one text. Two spreadsheet columns, hands and weights, become `hand:weight`."""
+    rows = [line for line in lines if line.strip(" ,;")]
+    if len(rows) > 1 and all(map(_ROW.fullmatch, rows)):
+        lines = [_ROW.sub(r"\1:\2", line) if line.strip(" ,;") else "" for line in lines]
+    return "\n".join(lines)
 
 
 class _Reader:
@@ -80,8 +93,9 @@ class _Reader:
 
     def __init__(self, typed: str, plain: str) -> None:
         self.typed, self.plain = typed, plain
-        self.items: list[tuple[Sequence[int], Weight | None]] = []
+        self.items: list[_Item] = []
         self.groups: list[_Group] = []
+        self.percentages: list[tuple[int, str, Fraction]] = []
 
     def read(self) -> dict[int, Weight]:
         for count, token in enumerate(_TOKEN.finditer(self.plain)):
@@ -97,7 +111,20 @@ class _Reader:
             typed, closer, *_ = self.groups[-1]
             missing = closer if isinstance(closer, str) else f"[/{typed[1:]}"
             raise InputError(f"{quote(typed)} is never closed. Add {quote(missing)}.")
-        return {combo: weight or FULL for combos, weight in self.items for combo in combos}
+        if len(self.percentages) == 1:
+            self.refuse_label(*self.percentages[0])
+        return _last_weights(self.items)
+
+    def refuse_label(self, place: int, typed: str, share: Fraction) -> None:
+        """Tools print a range's size beside it, as in `5.9%, 88+ AJs+ KQs AKo`."""
+        rest = self.items[:place] + self.items[place + 1 :]
+        if len(rest) >= _LABELLED_ITEMS and not self.items[place][1]:
+            size = sum(top / bottom for top, bottom in _last_weights(rest).values())
+            if abs(size / len(COMBOS) - share) < (0.001 if "." in typed else 0.005):
+                raise InputError(
+                    f"{quote(typed)} is the size of the rest of this range, so it may be a label. "
+                    f"Delete it, or write {quote(f'{typed}:1')} to add the best hands."
+                )
 
     def as_typed(self, token: re.Match[str]) -> str:
         return self.typed[token.start("token") : token.end()]
@@ -131,9 +158,12 @@ class _Reader:
                 "the percentage could be a weight or the best hands. Put a colon before a "
                 "weight, as in AKs:50%, or a comma before another item."
             )
+        if self.items and self.plain[token.start("token") - 1] == "(" == self.groups[-1].typed:
+            raise InputError("the percentage in brackets may be a label. Delete it or them.")
         share = parse_number(number)
         if share > 1:
             raise InputError("the percentage is too large. It can be at most 100%.")
+        self.percentages.append((len(self.items), number, share))
         return top_combos(share)
 
     def open(self, token: re.Match[str], closer: str | Fraction, weight: Weight | None) -> None:
@@ -154,6 +184,10 @@ class _Reader:
             if any(own for _, own in inside):
                 raise InputError("a hand inside the brackets gets two weights. Give it one.")
             self.items[group.start :] = inside = [(combos, weight) for combos, _ in inside]
+
+
+def _last_weights(items: list[_Item]) -> dict[int, Weight]:
+    return {combo: weight or FULL for combos, weight in items for combo in combos}
 
 
 def _hands(hand: str, plus: str | None, last: str | None) -> Sequence[int]:
