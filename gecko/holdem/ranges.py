@@ -85,6 +85,11 @@ class Range(Mapping[Cards, Fraction]):
         indices, units = (tuple([each[i] for i in kept]) for each in (self._indices, self._units))
         return Range(indices, units, self._scale)
 
+    def repainted(self, hands: "Range", weight: Fraction) -> "Range":
+        """This range with each of `hands` at `weight`. Weight 0 takes them out."""
+        weights = {c: (u, self._scale) for c, u in zip(self._indices, self._units, strict=True)}
+        return _from_weights(weights | dict.fromkeys(hands.indices, weight.as_integer_ratio()))
+
     def __getitem__(self, hand: CardsLike) -> Fraction:
         try:
             combo = hand_index(hand)
