@@ -19,9 +19,21 @@ MAX_CARDS_LENGTH = 1000
 
 
 class Card(int):
-    """A card as its code, `rank * 4 + suit`: the deuce is rank 0 and the suits run `cdhs`."""
+    """A card as its code, `rank * 4 + suit`: the deuce is rank 0 and the suits run `cdhs`.
+
+    There are just 52 of these objects, so equal cards are identical.
+
+    >>> Card("Ah") is Card(50)
+    True
+    """
 
     __slots__ = ()
+
+    def __new__(cls, card: SupportsIndex | str) -> "Card":
+        found = _from_item(card)
+        if len(found) != 1:
+            raise InputError(f"{quote(card)} is not one card, such as Ah.")
+        return found[0]
 
     @property
     def rank(self) -> int:
@@ -53,7 +65,7 @@ class Cards(tuple[Card, ...]):
 
 CardsLike: TypeAlias = str | Iterable[SupportsIndex | str]
 
-DECK = Cards(map(Card, range(52)))
+DECK = Cards(int.__new__(Card, code) for code in range(52))
 
 _SPELLINGS = {
     rank + suit: card
@@ -102,9 +114,13 @@ def _from_text(text: str) -> Cards:
 def _from_item(item: SupportsIndex | str) -> tuple[Card, ...]:
     if isinstance(item, str):
         return _from_text(item)
-    if isinstance(item, SupportsIndex) and 0 <= operator.index(item) < 52:
-        return (DECK[item],)
-    raise InputError(f"{quote(item)} is not a card. Codes run from 0 to 51.")
+    try:
+        code = operator.index(item)
+    except TypeError:
+        code = -1
+    if not 0 <= code < 52:
+        raise InputError(f"{quote(item)} is not a card. Codes are whole numbers from 0 to 51.")
+    return (DECK[code],)
 
 
 def parse_board(cards: CardsLike) -> Cards:

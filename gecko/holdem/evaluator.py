@@ -1,32 +1,72 @@
 """The value of one hand of one to seven cards. No NumPy."""
 
+from functools import cache
 from itertools import combinations
+from typing import Any
 
-from gecko.holdem.cards import DECK, Cards, CardsLike, parse_cards
-from gecko.holdem.values import RANK_KEYS, HandValue, five_card_keys
+from gecko.holdem.cards import DECK, RANKS, SUITS, Card, Cards, CardsLike, parse_cards
+from gecko.holdem.values import RANK_BITS, RANK_KEYS, HandValue, five_card_keys
 from gecko.probability.errors import InputError, quote
 
 MAX_CARDS = 7
 
 
 class _Best(dict[int, HandValue]):
-    """Values by rank key. Those of other than five cards are filled in as they are met."""
+    """Values by key. Other than five cards are worth the best hand one card nearer to five."""
 
     def __init__(self, suited: bool) -> None:
         super().__init__(five_card_keys(suited))
-        self.copies = 1 if suited else 4
+        self.units = RANK_BITS if suited else RANK_KEYS
 
     def __missing__(self, key: int) -> HandValue:
-        held = {unit: key // unit % 5 for unit in RANK_KEYS}
-        if sum(held.values()) > 5:
-            nearer = [key - unit for unit, count in held.items() if count]
-        else:
-            nearer = [key + unit for unit, count in held.items() if count < self.copies]
-        value = self[key] = max(map(self.__getitem__, nearer))
+        base = self.units[1]
+        held = [key // unit % base for unit in self.units]
+        step, barred = (-1, 0) if sum(held) > 5 else (1, base - 1)
+        value = self[key] = max(
+            [self[key + step * self.units[rank]] for rank in range(13) if held[rank] != barred]
+        )
         return value
 
 
-_PLAIN, _SUITED = _Best(suited=False), _Best(suited=True)
+PLAIN, SUITED = _Best(suited=False), _Best(suited=True)
+
+# A hand is tallied in one integer, by addition. From the lowest bit up, it holds the key of its
+# ranks (32 bits), a count of each suit (4 bits each), and the ranks in each suit (13 bits each).
+_TALLIES: dict[object, int] = {
+    name: RANK_KEYS[card.rank] + (1 << 32 + 4 * card.suit) + (1 << 48 + 13 * card.suit + card.rank)
+    for card in DECK
+    for name in (card, repr(card))
+}
+_BY_LETTERS = {rank: {suit: _TALLIES[rank + suit] for suit in SUITS} for rank in RANKS}
+# The counts start where five of a suit, or all the cards of a shorter hand, bring them to 8.
+_EMPTY = {size: 0x1111 * (8 - min(size, 5)) << 32 for size in range(1, MAX_CARDS + 1)}
+_FLUSH_AT = {8 << 32 + 4 * suit: 48 + 13 * suit for suit in range(4)}
+_ANY_FLUSH = sum(_FLUSH_AT)
+
+# Five cards need no arithmetic: they are a path through this tree, planted when it is needed.
+_TREE: list[Any] = []
+
+
+@cache
+def _branches(left: int, key: int, suit: int | None = None, bits: int = 0) -> tuple[Any, ...]:
+    """Where each card leads with `left` to come. `suit` is the one suit held so far, if any."""
+    if suit is None:
+        after = [key + unit for unit in RANK_KEYS]
+        ends = map(PLAIN.get, after) if left == 1 else [_branches(left - 1, k) for k in after]
+        return tuple([end for end in ends for _ in SUITS])
+    branches = list(_branches(left, key))
+    branches[suit::4] = [
+        SUITED.get(bits | bit)
+        if left == 1 or bits & bit
+        else _branches(left - 1, key + unit, suit, bits | bit)
+        for unit, bit in zip(RANK_KEYS, RANK_BITS, strict=True)
+    ]
+    return tuple(branches)
+
+
+def _plant() -> list[Any]:
+    _TREE[:] = [_branches(4, RANK_KEYS[c.rank], c.suit, RANK_BITS[c.rank]) for c in DECK]
+    return _TREE
 
 
 def evaluate(cards: CardsLike) -> HandValue:
@@ -40,15 +80,51 @@ def evaluate(cards: CardsLike) -> HandValue:
     >>> evaluate("7h2c").name
     'Four sevens, two kicker'
     """
+    # Bots call this in their inner loop, so it takes cards as they come and calls no helper.
+    # Whatever the lookups do not recognise goes to the parser.
+    hand: Any = cards
+    try:
+        size = len(hand)
+        if size == 5:
+            a, b, c, d, e = hand
+            if type(hand) is Cards or (
+                type(a) is Card and type(b) is Card and a is not b
+                and type(c) is Card and c is not a and c is not b
+                and type(d) is Card and d is not a and d is not b and d is not c
+                and type(e) is Card and e is not a and e is not b and e is not c and e is not d
+            ):  # fmt: skip
+                value: HandValue = (_TREE or _plant())[a][b][c][d][e]
+                return value
+        if type(hand) is str and " " not in hand:
+            size //= 2
+            tally, letters = _EMPTY[size], iter(hand)
+            for rank in letters:
+                tally += _BY_LETTERS[rank][next(letters)]
+        else:
+            if type(hand) is str:
+                hand = hand.split()
+                size = len(hand)
+            tally = _EMPTY[size]
+            for card in hand:
+                tally += _TALLIES[card]
+        if (tally >> 48).bit_count() == size:  # A repeated card would have carried.
+            value = PLAIN[tally & 0xFFFFFFFF]
+            if flush := tally & _ANY_FLUSH:
+                return max(value, SUITED[tally >> _FLUSH_AT[flush] & 0x1FFF])
+            return value
+    except (KeyError, TypeError, StopIteration):
+        pass
+    return evaluate(parse_hand(cards))
+
+
+def parse_hand(cards: CardsLike) -> Cards:
+    """One to seven distinct cards."""
     hand = parse_cards(cards)
-    if not 1 <= len(hand) <= MAX_CARDS:
+    if not hand:
+        raise InputError(f"Enter 1 to {MAX_CARDS} cards, such as AhKh.")
+    if len(hand) > MAX_CARDS:
         raise InputError(f"A hand has 1 to {MAX_CARDS} cards; {quote(hand)} has {len(hand)}.")
-    value = _PLAIN[sum(RANK_KEYS[card >> 2] for card in hand)]
-    for suit in range(4):
-        suited = [RANK_KEYS[card >> 2] for card in hand if card & 3 == suit]
-        if len(suited) >= min(5, len(hand)):
-            return max(value, _SUITED[sum(suited)])
-    return value
+    return hand
 
 
 def best_five(cards: CardsLike) -> Cards:
@@ -60,7 +136,7 @@ def best_five(cards: CardsLike) -> Cards:
     >>> best_five("2d Jh 6c Kh Jd 3d 6s"), best_five("5h4h")
     (JhJd6c6sKh, 8h7h6h5h4h)
     """
-    hand = parse_cards(cards)
+    hand = parse_hand(cards)
     value = evaluate(hand)
     ranks = value.card_ranks
     spare = [card for card in DECK if card not in hand] if len(hand) < 5 else []

@@ -85,8 +85,8 @@ def _plain_table() -> Values:
 
 def _flush_table() -> Values:
     table = np.zeros(1 << 13, np.uint16)
-    keys, best = _five_cards(suited=True)
-    table[rank_counts(keys) @ (1 << np.arange(13))] = best
+    masks, best = _five_cards(suited=True)
+    table[masks] = best
     for rank in range(13):
         without, with_rank = table.reshape(-1, 2, 1 << rank).swapaxes(0, 1)
         np.maximum(with_rank, without, out=with_rank)

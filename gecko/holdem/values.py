@@ -93,6 +93,10 @@ def plural(rank: int) -> str:
     return RANK_NAMES[rank] + ("es" if RANKS[rank] == "6" else "s")
 
 
+def _read_ranks(text: str) -> Ranks:
+    return tuple(RANKS.find(c) for c in text.upper().replace("10", "T") if c not in " ,-")
+
+
 class HandValue(int):
     """A hand's strength, from 1 (7-5-4-3-2 unsuited) to 7462 (a royal flush). Higher wins.
 
@@ -111,9 +115,9 @@ class HandValue(int):
     @classmethod
     def of(cls, category: Category, ranks: str | Iterable[int]) -> "HandValue":
         """The value with this descriptor: its category, and its deciding ranks in order."""
-        given = ranks.upper().replace("10", "T") if isinstance(ranks, str) else tuple(ranks)
-        key = tuple(map(RANKS.find, given)) if isinstance(given, str) else given
-        known = _by_descriptor(category)
+        given = ranks if isinstance(ranks, str) else tuple(ranks)
+        key = given if isinstance(given, tuple) else _read_ranks(given)
+        known = descriptors(category)
         if key not in known:
             example = "".join(RANKS[rank] for rank in max(known))
             raise InputError(
@@ -178,18 +182,21 @@ _CATEGORIES = [category for category, rungs in RUNGS.items() for _ in rungs]
 
 
 @cache
-def _by_descriptor(category: Category) -> dict[Ranks, HandValue]:
+def descriptors(category: Category) -> dict[Ranks, HandValue]:
+    """The values of a category by their deciding ranks, weakest to strongest."""
     return {VALUES[value - 1].ranks: VALUES[value - 1] for value in category.values}
 
 
 # The key of some cards is the sum of these: a number in base 5 whose digits count each rank.
 RANK_KEYS = tuple(5**rank for rank in range(13))
+# One suit holds a rank once at most, so its key needs just a bit for each.
+RANK_BITS = tuple(1 << rank for rank in range(13))
 
 
 @cache
 def five_card_keys(suited: bool) -> dict[int, HandValue]:
-    """The value of five cards by their key, when they are all of one suit or when they are not."""
-    k = RANK_KEYS
+    """The value of five cards: by RANK_BITS if they are all of one suit, else by RANK_KEYS."""
+    k = RANK_BITS if suited else RANK_KEYS
     return {
         k[a] + k[b] + k[c] + k[d] + k[e]: value
         for category, rungs in RUNGS.items()
