@@ -1,7 +1,8 @@
 """The value of one hand of one to seven cards. No NumPy."""
 
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
+from operator import itemgetter
 from typing import Any
 
 from gecko.holdem.cards import DECK, RANKS, SUITS, Card, Cards, CardsLike, parse_cards
@@ -45,27 +46,33 @@ _ANY_FLUSH = sum(_FLUSH_AT)
 
 # Five cards need no arithmetic: they are a path through this tree, planted when it is needed.
 _TREE: list[Any] = []
+_FOR_EACH_CARD = itemgetter(*(card.rank for card in DECK))
 
 
 @cache
-def _branches(left: int, key: int, suit: int | None = None, bits: int = 0) -> tuple[Any, ...]:
-    """Where each card leads with `left` to come. `suit` is the one suit held so far, if any."""
-    if suit is None:
-        after = [key + unit for unit in RANK_KEYS]
-        ends = map(PLAIN.get, after) if left == 1 else [_branches(left - 1, k) for k in after]
-        return tuple([end for end in ends for _ in SUITS])
-    branches = list(_branches(left, key))
-    branches[suit::4] = [
-        SUITED.get(bits | bit)
-        if left == 1 or bits & bit
-        else _branches(left - 1, key + unit, suit, bits | bit)
-        for unit, bit in zip(RANK_KEYS, RANK_BITS, strict=True)
-    ]
+def _mixed(left: int, key: int) -> tuple[Any, ...]:
+    """Where each card leads from a hand of mixed suits, with `left` cards to come."""
+    after = PLAIN.get if left == 1 else partial(_mixed, left - 1)
+    branches: tuple[Any, ...] = _FOR_EACH_CARD([after(key + unit) for unit in RANK_KEYS])
+    return branches
+
+
+@cache
+def _one_suit(left: int, key: int, bits: int, suit: int) -> tuple[Any, ...]:
+    """Where each card leads from a hand that is all of one suit so far."""
+    branches = list(_mixed(left, key))
+    if left == 1:
+        branches[suit::4] = [SUITED.get(bits | bit) for bit in RANK_BITS]
+    else:
+        branches[suit::4] = [
+            None if bits & bit else _one_suit(left - 1, key + unit, bits | bit, suit)
+            for unit, bit in zip(RANK_KEYS, RANK_BITS, strict=True)
+        ]
     return tuple(branches)
 
 
 def _plant() -> list[Any]:
-    _TREE[:] = [_branches(4, RANK_KEYS[c.rank], c.suit, RANK_BITS[c.rank]) for c in DECK]
+    _TREE[:] = [_one_suit(4, RANK_KEYS[c.rank], RANK_BITS[c.rank], c.suit) for c in DECK]
     return _TREE
 
 
