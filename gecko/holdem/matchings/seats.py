@@ -1,0 +1,195 @@
+"""The opponents, as something that counts their deals on a batch of boards."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from math import comb
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gecko.holdem.cards import DECK, Cards
+from gecko.holdem.matchings.boards import (
+    KINDS,
+    LOSES,
+    NO_SUIT,
+    PAIRS,
+    TIES,
+    Boards,
+    Fates,
+    classes,
+    dealt,
+    present,
+)
+from gecko.holdem.matchings.patterns import MAX_EDGES
+from gecko.holdem.matchings.polynomials import by_ties, coefficients
+from gecko.holdem.matchings.residues import Wholes, moduli
+from gecko.holdem.matchings.sweep import Sweep, pairings
+from gecko.holdem.ranges import Range
+from gecko.holdem.runouts import COMBO_MASKS, COMBO_OF, HIGH, LOW, card_mask, runouts, symmetries
+from gecko.probability.errors import InputError
+
+# Rough microseconds for one graph of 47 vertices, by its number of edges to match.
+_MOBIUS_COST = (0, 4, 10, 25, 40, 110)
+_SWEEP_COST = 500
+_STEP_COST = 12_000
+
+
+class Seats(ABC):
+    """Opponents who hold cards that are not `seen`.
+
+    Attributes:
+        cost: Rough microseconds to count one board.
+    """
+
+    cost: float
+
+    def __init__(self, seen: Cards, opponents: int) -> None:
+        self.seen = seen
+        self.unseen = Cards(card for card in DECK if card not in seen)
+        self.opponents = opponents
+
+    @abstractmethod
+    def rivers(self, board: Cards) -> Iterator[Boards]:
+        """Every way to finish `board`, folded as far as these opponents allow."""
+
+    @abstractmethod
+    def count(self, boards: Boards, fates: Fates) -> Wholes:
+        """(boards, opponents + 1): the weight of the deals with no winner, by how many tie."""
+
+    @abstractmethod
+    def holds(self, boards: Boards) -> NDArray[np.bool_]:
+        """For each pair of kinds, false if no opponent can hold it."""
+
+    def totals(self, boards: Boards) -> Wholes:
+        """The weight of all the deals on each board."""
+        return self.count(boards, np.full(boards.combos.shape, LOSES, np.uint8))[:, 0]
+
+    def deals(self, board: Cards, draws: int) -> int:
+        """The weight of all the ways to deal the opponents and then `draws` more cards."""
+        (seated,) = self.totals(present(board, self.unseen, NO_SUIT))
+        if not seated:
+            raise InputError(
+                f"The field cannot seat {self.opponents} opponents: too many of its hands share "
+                "a card with each other, the board or your hand. Widen it, or seat fewer.",
+                "field",
+            )
+        return int(seated) * comb(len(self.unseen) - 2 * self.opponents, draws)
+
+    def split(self, rows: int) -> list[slice]:
+        """So many boards, in parts that each take one short step of work."""
+        parts = -(-rows // min(2000, int(_STEP_COST / self.cost) + 1))
+        return [slice(rows * i // parts, rows * (i + 1) // parts) for i in range(parts)]
+
+    def batches(self, groups: Iterable[Boards]) -> Iterator[tuple[Boards, float]]:
+        """The boards in short steps, each with the share of the work that it brings to an end."""
+        parts = [(group, rows) for group in groups for rows in self.split(len(group))]
+        for done, (group, rows) in enumerate(parts, 1):
+            yield group[rows], done / len(parts)
+
+
+class RandomSeats(Seats):
+    """Opponents with any two cards, so that cards of one kind are one vertex."""
+
+    def __init__(self, seen: Cards, opponents: int) -> None:
+        super().__init__(seen, opponents)
+        self.sweep = Sweep(opponents)
+        self.cost = _SWEEP_COST if opponents > MAX_EDGES else _MOBIUS_COST[opponents] * 0.7
+
+    def rivers(self, board: Cards) -> Iterator[Boards]:
+        return classes(board, self.unseen)
+
+    def holds(self, boards: Boards) -> NDArray[np.bool_]:
+        return boards.combos > 0
+
+    def totals(self, boards: Boards) -> Wholes:
+        return np.full(len(boards), pairings(int(boards.sizes[0].sum()), self.opponents), object)
+
+    def count(self, boards: Boards, fates: Fates) -> Wholes:
+        if self.opponents == 1:
+            return _heads_up(fates, boards.combos, np.int64)
+        kinds = boards.sizes.shape[1]
+        graphs = fates.take(PAIRS[:kinds, :kinds], axis=1)
+        if self.opponents > MAX_EDGES:
+            return np.array(self.sweep.count(graphs, boards.sizes), object)
+        return by_ties(graphs, np.ones((kinds, kinds), object), boards.sizes, self.opponents)
+
+
+class RangeSeats(Seats):
+    """Up to five opponents from a weighted range. One of them may have a range of their own."""
+
+    def __init__(self, seen: Cards, opponents: int, field: Range, villain: Range | None) -> None:
+        super().__init__(seen, opponents)
+        ranges = [field] if villain is None else [field, villain]
+        self.units = np.array([each.dense() for each in ranges], object)
+        self.units[:, COMBO_MASKS & card_mask(seen) != 0] = 0
+        weights = np.zeros((len(ranges), 52, 52), object)
+        weights[:, HIGH, LOW] = weights[:, LOW, HIGH] = self.units
+        self.cards = np.flatnonzero(weights.astype(bool).any(axis=(0, 1)))
+        self.weights = weights[:, self.cards][:, :, self.cards]
+        most = self.weights[0] + opponents * self.weights[1:].sum(axis=0)
+        passes = 2 * len(moduli(64 * (2 * most.sum(axis=0).max(initial=0)) ** opponents)) or 1
+        graphs = 3 * (opponents + 1 if villain else 1)
+        self.cost = _MOBIUS_COST[opponents] * graphs * passes * (0.3 + len(self.cards) / 67)
+
+    def rivers(self, board: Cards) -> Iterator[Boards]:
+        relabellings = symmetries([self.seen, board], self.units)
+        return dealt(board, self.unseen, *runouts(self.seen, 5 - len(board), relabellings))
+
+    def holds(self, boards: Boards) -> NDArray[np.bool_]:
+        held = np.zeros(boards.values.shape[1], bool)
+        held[boards.pairs(np.stack([HIGH, LOW], axis=1))[self.units.any(axis=0)]] = True
+        return held
+
+    def count(self, boards: Boards, fates: Fates) -> Wholes:
+        kinds = KINDS[boards.suit][self.cards]
+        graphs = fates.take(PAIRS[kinds[:, None], kinds], axis=1)
+        sizes = (boards.drawn[:, :, None] != self.cards).all(axis=1).astype(np.intp)
+        k = self.opponents
+        if len(self.weights) == 1:
+            return by_ties(graphs, self.weights[0], sizes, k)
+        # Give the villain's hands a factor z. The deals with just one of them are the term in z.
+        field, villain = self.weights
+        mixed = [by_ties(graphs, field + z * villain, sizes, k) for z in range(k + 1)]
+        return coefficients(np.stack(mixed, axis=-1))[..., 1]
+
+
+class OneSeat(RangeSeats):
+    """One opponent from a weighted range, whose weights can be added up by pair of kinds."""
+
+    def __init__(self, seen: Cards, field: Range) -> None:
+        super().__init__(seen, 1, field, None)
+        self.cost = 2
+        self.dtype: type = np.int64 if self.units.sum() < 2**63 else np.object_
+
+    def count(self, boards: Boards, fates: Fates) -> Wholes:
+        units = self.units[0].astype(self.dtype)
+        pairs = boards.pairs(np.stack([HIGH, LOW], axis=1))
+        holding: NDArray[Any] = np.zeros((52, fates.shape[1]), self.dtype)
+        np.add.at(holding, (HIGH, pairs), units)
+        total = holding.sum(axis=0)
+        np.add.at(holding, (LOW, pairs), units)
+        weights = np.tile(total, (len(boards), 1))
+        for cards in boards.drawn.T:
+            weights -= holding[cards]
+        if boards.drawn.shape[1] == 2:  # The hand made of both new cards was taken out twice.
+            both = COMBO_OF[tuple(boards.drawn.T)]
+            weights[np.arange(len(boards)), pairs[both]] += units[both]
+        return _heads_up(fates, weights, self.dtype)
+
+
+def seat(seen: Cards, opponents: int, field: Range, villain: Range | None = None) -> Seats | None:
+    """The quickest exact counter of these opponents, or None if there is none."""
+    if villain is not None and (opponents == 1 or villain == field):
+        field, villain = villain, None
+    live = field.without(seen)
+    if villain is None and len(live) == comb(52 - len(seen), 2) and len(set(live.units)) == 1:
+        return RandomSeats(seen, opponents)
+    if opponents == 1:
+        return OneSeat(seen, live)
+    return RangeSeats(seen, opponents, live, villain) if opponents <= MAX_EDGES else None
+
+
+def _heads_up(fates: Fates, weights: NDArray[Any], dtype: type) -> Wholes:
+    sums = [np.einsum("gp,gp->g", fates == fate, weights, dtype=dtype) for fate in (LOSES, TIES)]
+    return np.stack(sums, axis=1).astype(object)
