@@ -31,7 +31,7 @@ def _panel(prefix: str, chances: dict[str, Fraction | None], top: int) -> Iterat
         yield f'<rect class="track" x="{x}" y="{top}" width="26" height="30" rx="4"/>'
         centre = f'x="{x + 13}" y="{top + 20}" text-anchor="middle"'
         yield f'<text class="strong" {centre}>{action}</text>'
-    yield f'<text class="strong" x="144" y="{top + 20}">Chance that a Bet comes next</text>'
+    yield f'<text class="strong" x="144" y="{top + 20}">Chance of a Bet next</text>'
     for i, (name, chance) in enumerate(chances.items()):
         y = top + 54 + 42 * i
         yield f'<text x="16" y="{y}">{name}</text>'

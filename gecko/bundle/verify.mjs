@@ -59,7 +59,10 @@ const laws = ([a, b], n) => {
     ratio(choose(quota, bets) * choose(n - quota, seen - bets), choose(n, seen));
   return {
     independent: (seen, bets) =>
-      ratio(choose(seen, bets) * a ** BigInt(bets) * (b - a) ** BigInt(seen - bets), b ** BigInt(seen)),
+      ratio(
+        choose(seen, bets) * a ** BigInt(bets) * (b - a) ** BigInt(seen - bets),
+        b ** BigInt(seen),
+      ),
     quota: (seen, bets) =>
       plus(
         times([b - excess, b], hypergeometric(low, seen, bets)),
@@ -99,7 +102,9 @@ const measures = (law, n) => {
     bet_count_distribution: counts.map(print),
     marginal_by_position: overHistories((bet) => bet).map(print),
     accuracy_by_position: accuracy.map(print),
-    bet_after_prefix: Object.fromEntries(["", "B", "BCC", "CCC", "BBB"].map((x) => [x, betAfter(x)])),
+    bet_after_prefix: Object.fromEntries(
+      ["", "B", "BCC", "CCC", "BBB"].map((x) => [x, betAfter(x)]),
+    ),
     mean_accuracy: print(times(accuracy.reduce(plus), [1n, BigInt(n)])),
   };
 };
@@ -128,8 +133,10 @@ const checkResults = (text) => {
   }
   const { p: typed, n } = found?.inputs ?? {};
   const p = /^\d+(\/[1-9]\d*)?$/.test(typed) ? parse(String(typed)) : null;
-  if (!p || p[0] > p[1]) return fail("results.json, field inputs[p]", typed, "a fraction from 0 to 1");
-  if (!Number.isInteger(n) || n < 1 || n > MAX_N) fail("results.json, field inputs[n]", n, `1 to ${MAX_N}`);
+  if (!p || p[0] > p[1])
+    return fail("results.json, field inputs[p]", typed, "a fraction from 0 to 1");
+  if (!Number.isInteger(n) || n < 1 || n > MAX_N)
+    fail("results.json, field inputs[n]", n, `1 to ${MAX_N}`);
   /** @type {Record<string, any>} */
   const wanted = { format_version: 1, inputs: { p: print(p), n } };
   for (const [policy, law] of Object.entries(laws(p, n))) {
@@ -160,14 +167,20 @@ const checkData = (texts) => {
   });
   const both = Object.values(laws(p, n));
   const weights = upTo(n + 1).map((bets) => both.map((law) => print(weight(law, n, bets))).join());
-  checkRows("sequences.csv", texts["sequences.csv"], "sequence,bets,independent,quota", 2 ** n, (i) => {
-    let [sequence, bets] = ["", n];
-    for (let bit = n - 1; bit >= 0; bit--) {
-      sequence += "BC"[(i >> bit) & 1];
-      bets -= (i >> bit) & 1;
-    }
-    return `${sequence},${bets},${weights[bets]}`;
-  });
+  checkRows(
+    "sequences.csv",
+    texts["sequences.csv"],
+    "sequence,bets,independent,quota",
+    2 ** n,
+    (i) => {
+      let [sequence, bets] = ["", n];
+      for (let bit = n - 1; bit >= 0; bit--) {
+        sequence += "BC"[(i >> bit) & 1];
+        bets -= (i >> bit) & 1;
+      }
+      return `${sequence},${bets},${weights[bets]}`;
+    },
+  );
   return { p, n };
 };
 
@@ -176,7 +189,8 @@ const checkManifest = (text, digests) => {
   const waiting = new Set(LISTED);
   for (const [i, line] of text.replace(/\n$/, "").split("\n").entries()) {
     const [, digest, name] = /^([0-9a-f]{64}) {2}(.+)$/.exec(line) ?? [];
-    if (!waiting.delete(name)) fail(`${MANIFEST}, line ${i + 1}`, line, "a file of the bundle, once");
+    if (!waiting.delete(name))
+      fail(`${MANIFEST}, line ${i + 1}`, line, "a file of the bundle, once");
     if (digest !== digests[name]) fail(`${MANIFEST}, checksum of ${name}`, digests[name], digest);
   }
   for (const name of waiting) fail(`${MANIFEST}, entry for ${name}`, undefined, "its checksum");
@@ -231,7 +245,11 @@ const DATA_CORRUPTIONS = [
     }),
   ],
   ["a duplicate sequence", "sequences.csv, row 2", inLines((lines) => lines.copyWithin(2, 1, 2))],
-  ["a Bet band that ends at 31", "mapping.csv, row 31", (text) => text.replace("31,Check", "31,Bet")],
+  [
+    "a Bet band that ends at 31",
+    "mapping.csv, row 31",
+    (text) => text.replace("31,Check", "31,Bet"),
+  ],
   [
     "a Large band that ends at 74",
     "mapping.csv, row 75",
@@ -241,7 +259,11 @@ const DATA_CORRUPTIONS = [
 
 /** @type {Corruption[]} */
 const MANIFEST_CORRUPTIONS = [
-  ["a wrong checksum", `${MANIFEST}, checksum`, (text) => (text[0] === "0" ? "1" : "0") + text.slice(1)],
+  [
+    "a wrong checksum",
+    `${MANIFEST}, checksum`,
+    (text) => (text[0] === "0" ? "1" : "0") + text.slice(1),
+  ],
   ["a missing entry", `${MANIFEST}, entry`, inLines((lines) => lines.shift())],
   ["a repeated entry", `${MANIFEST}, line 2`, inLines((lines) => lines.unshift(lines[0]))],
   ["a file from outside the bundle", `${MANIFEST}, line 1`, (text) => text.replace("  ", "  ../")],
@@ -279,7 +301,8 @@ const verify = (/** @type {string[]} */ flags) => {
     return;
   }
   const manifest = read(MANIFEST).toString();
-  const sha256 = (/** @type {string} */ name) => createHash("sha256").update(read(name)).digest("hex");
+  const sha256 = (/** @type {string} */ name) =>
+    createHash("sha256").update(read(name)).digest("hex");
   const digests = Object.fromEntries(LISTED.map((name) => [name, sha256(name)]));
   checkManifest(manifest, digests);
   console.log(`ok    the checksums of ${LISTED.length} files`);

@@ -13,7 +13,7 @@ from gecko.views import Block, View
 SLICE_SECONDS = 0.03  # How long work runs before the worker looks for newer input.
 PARTIAL_SECONDS = 0.15  # Work that ends sooner than this repaints once.
 
-_latest: dict[str, tuple[str, View]] = {}
+latest: dict[str, tuple[str, View]] = {}
 
 
 def run(name: str, given: str) -> Iterator[str]:
@@ -38,7 +38,7 @@ def run(name: str, given: str) -> Iterator[str]:
         reading.errors.append(error)
         yield json.dumps({"form": form_html(explorer, reading), "invalid": True, "done": True})
     else:
-        _latest[name] = given, View(*blocks)
+        latest[name] = given, View(*blocks)
         yield json.dumps({**update, "view": "".join(rendered), "done": True})
 
 
@@ -58,7 +58,7 @@ def form(name: str, given: str) -> str:
 
 def download(name: str, given: str, filename: str) -> bytes:
     """One of the files that the view for these inputs offers."""
-    shown, view = _latest.get(name, ("", View()))
+    shown, view = latest.get(name, ("", View()))
     if shown != given:
         explorer = load(name)
         view = finish(explorer.work(explorer.read(json.loads(given))))

@@ -1,0 +1,1 @@
+"""Python for the browser: what is packed, how, and the code that runs only there."""

@@ -1,0 +1,60 @@
+site_name: Gecko
+site_description: Poker probability, exactly. Articles and tools that compute exact fractions in your browser.
+site_url: !ENV [GECKO_URL, ""]
+copyright: Everything on this site is computed on your own device. Nothing you type is sent anywhere else.
+
+theme:
+  name: material
+  custom_dir: docs/theme
+  font: false
+  logo: assets/gecko.svg
+  favicon: assets/gecko.svg
+  features:
+    - content.code.copy
+    - navigation.footer
+    - navigation.indexes
+    - navigation.instant
+    - navigation.tabs
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Switch to light }
+
+extra:
+  generator: false
+
+exclude_docs: |
+  /theme/
+  /assets/css/
+  /assets/js/
+  /assets/offline/
+  __pycache__/
+
+validation:
+  omitted_files: warn
+  anchors: warn
+  unrecognized_links: warn
+
+hooks:
+  - build_scripts/site/hook.py
+
+plugins:
+  - search
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - pymdownx.arithmatex: { generic: true, inline_syntax: [round], block_syntax: [square] }
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - smarty
+  - toc: { permalink: true, toc_depth: 2 }
