@@ -1,7 +1,7 @@
 site_name: Gecko
 site_description: Poker probability, exactly. Articles and tools that compute exact fractions in your browser.
 site_url: !ENV [GECKO_URL, ""]
-copyright: Everything on this site is computed on your own device. Nothing you type is sent anywhere else.
+copyright: Every explorer on this site computes on your own device, from the same package that you can download.
 
 theme:
   name: material

@@ -14,6 +14,7 @@ class Row:
     peer: str = ""
     peer_ms: float | None = None
     target: float | None = None
+    unit: str = "ms"
 
 
 def best_ms(call: Callable[[], object], seconds: float = 0.5) -> float:

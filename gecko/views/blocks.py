@@ -9,6 +9,8 @@ from gecko.probability.printing import columns, ratio
 from gecko.views.cells import Hand, Json, Phrase, Value, cell
 from gecko.views.markup import Html, join, tag
 
+BRIEF_ROWS = 25
+
 
 class Block(ABC):
     """One part of a view. On its own, it displays in a notebook or a terminal."""
@@ -22,12 +24,16 @@ class Block(ABC):
     @abstractmethod
     def json(self) -> dict[str, Json]: ...
 
+    def brief(self) -> str:
+        """The text for a terminal's screen, where a long table gives way to a line about it."""
+        return self.text()
+
     def files(self) -> Mapping[str, Callable[[], bytes]]:
         """What the block offers for download, by file name. Each is made when it is asked for."""
         return {}
 
     def __repr__(self) -> str:
-        return self.text()
+        return self.brief()
 
     def _repr_html_(self) -> str:
         from importlib.resources import files
@@ -54,6 +60,9 @@ class View(Block):
 
     def text(self) -> str:
         return "\n\n".join(filter(None, (block.text() for block in self.blocks)))
+
+    def brief(self) -> str:
+        return "\n\n".join(filter(None, (block.brief() for block in self.blocks)))
 
     def json(self) -> dict[str, Json]:
         return {"blocks": [block.json() for block in self.blocks]}
@@ -144,6 +153,11 @@ class Hands(Block):
 
     def text(self) -> str:
         return "\n".join([self.title, *(hand.text() for hand in self.hands)])
+
+    def brief(self) -> str:
+        if len(self.hands) <= BRIEF_ROWS:
+            return self.text()
+        return f"{Hands(self.title, self.hands[:5]).text()}\n… {len(self.hands) - 5:,} more"
 
     def json(self) -> dict[str, Json]:
         return {

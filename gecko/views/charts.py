@@ -44,6 +44,9 @@ class Charted(Block):
     def text(self) -> str:
         return self.table.text()
 
+    def brief(self) -> str:
+        return self.table.brief()
+
     def json(self) -> dict[str, Json]:
         return self.table.json()
 

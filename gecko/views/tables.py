@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
+from itertools import islice
 from typing import TypeAlias
 
 from gecko.probability.inexact import Estimate, Root
 from gecko.probability.printing import columns, ratio, significant
-from gecko.views.blocks import Block, download_button
+from gecko.views.blocks import BRIEF_ROWS, Block, download_button
 from gecko.views.cells import Cell, Json, Undefined, Value, cell
 from gecko.views.markup import Html, tag
 
@@ -16,7 +17,6 @@ Rows: TypeAlias = Iterable[Sequence[Value]]
 # A page shows rows up to this much markup, which keeps a repaint quick. The CSV has them all.
 PAGE_BUDGET = 60_000
 FOLDED_BUDGET = 20_000
-TERMINAL_ROWS = 200
 
 
 class Table(Block):
@@ -83,13 +83,13 @@ class Table(Block):
             tag("p", more, download_button("CSV", self.filename), class_="foot"),
         )
 
-    def text(self) -> str:
-        lines = [list(self.head)]
-        for row in self.rows():
-            if len(lines) > TERMINAL_ROWS:
-                return f"{self.title}\n{columns(lines)}\n… and more rows, which the JSON form has"
-            lines.append([value.text() for value in row])
-        return f"{self.title}\n{columns(lines)}"
+    def text(self, limit: int | None = None) -> str:
+        lines = [[value.text() for value in row] for row in islice(self.rows(), limit)]
+        return f"{self.title}\n{columns([self.head, *lines])}"
+
+    def brief(self) -> str:
+        long = next(islice(self._rows(), BRIEF_ROWS, None), None) is not None
+        return f"{self.text(5)}\n… more rows" if long else self.text()
 
     def json(self) -> dict[str, Json]:
         rows: list[Json] = [[value.json() for value in row] for row in self.rows()]
