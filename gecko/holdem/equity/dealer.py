@@ -1,0 +1,89 @@
+"""Seeded random deals from ranges, however seldom they fit together."""
+
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gecko.holdem.equity.spot import Seat, Spot
+from gecko.holdem.runouts import CARD_MASKS, COMBO_MASKS, Masks, card_mask
+from gecko.holdem.tables import Indices
+
+Floats = NDArray[np.float64]
+
+_TICKETS = 32
+
+
+class Dealt(NamedTuple):
+    """Random deals. A weighted mean over any number of these tends to the true mean.
+
+    Attributes:
+        hands: [seat, deal]: each player's combo.
+        runout: [card, deal]: the rest of the board.
+        weights: How much each deal counts.
+    """
+
+    hands: Indices
+    runout: Indices
+    weights: Floats
+
+
+class _Urn(NamedTuple):
+    """Tickets to draw evenly: what each stands for, its cards, and how much it counts."""
+
+    names: Indices
+    masks: Masks
+    weights: Floats
+
+
+class Dealer:
+    """Deals a hand or a card at a time to many tables at once.
+
+    A table that draws a card twice is dropped, and copies of the others take its place. Starting
+    each again instead would waste all but one deal in millions when ten ranges overlap.
+    """
+
+    def __init__(self, spot: Spot, seed: int = 0) -> None:
+        self._random, self._seats = Random(seed), len(spot.seats)
+        deck = np.flatnonzero(CARD_MASKS & card_mask(spot.seen) == 0)
+        self._urns = [_urn(seat) for seat in spot.seats]
+        self._urns += [_Urn(deck, CARD_MASKS[deck], np.ones(len(deck)))] * spot.to_come
+        narrowest = sorted(range(self._seats), key=lambda i: len(spot.seats[i].combos))
+        self._order = [*narrowest, *range(self._seats, len(self._urns))]
+
+    def deal(self, size: int) -> Dealt:
+        """Up to `size` deals: those that survive the last draw. There may be none."""
+        used, weight, draws = np.zeros(size, np.int64), 1.0, []
+        for index in self._order:
+            urn = self._urns[index]
+            weight *= len(used) / size
+            tickets = self._draw(len(urn.masks), size)
+            masks, before = urn.masks[tickets], np.resize(used, size)
+            (kept,) = (before & masks == 0).nonzero()
+            parents = np.resize(np.arange(len(used)), size)[kept]
+            draws.append((index, tickets[kept], parents))
+            used = (before | masks)[kept]
+            if not len(used):
+                break
+        tables, weights = np.arange(len(used)), np.full(len(used), weight)
+        names = np.empty((len(self._urns), len(used)), np.intp)
+        for index, tickets, parents in reversed(draws):
+            urn, drawn = self._urns[index], tickets[tables]
+            names[index] = urn.names[drawn]
+            weights *= urn.weights[drawn]
+            tables = parents[tables]
+        return Dealt(names[: self._seats], names[self._seats :], weights)
+
+    def _draw(self, limit: int, size: int) -> Indices:
+        bits = np.frombuffer(self._random.randbytes(4 * size), "<u4")
+        return (bits.astype(np.int64) * limit >> 32).astype(np.intp, copy=False)
+
+
+def _urn(seat: Seat) -> _Urn:
+    """Each combo has tickets by its weight, and one at least, as the others may all be blocked."""
+    weights = seat.weights.astype(np.float64)
+    weights /= weights.max()
+    tickets = np.ceil(weights * (1 if weights.min() == 1 else _TICKETS)).astype(np.intp)
+    combos = seat.combos.repeat(tickets)
+    return _Urn(combos, COMBO_MASKS[combos], (weights / tickets).repeat(tickets))

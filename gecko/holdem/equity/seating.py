@@ -1,0 +1,151 @@
+"""Whether ranges can be dealt together, and why not."""
+
+from collections.abc import Sequence
+from itertools import combinations, count
+from typing import NoReturn
+
+import numpy as np
+
+from gecko.holdem.cards import DECK, Cards
+from gecko.holdem.equity.spot import Spot
+from gecko.holdem.runouts import CARD_MASKS, COMBO_MASKS, HIGH, LOW, Masks, card_mask
+from gecko.probability.errors import InputError, quote
+
+_QUICK_TRIES = 100
+_MAX_TRIES = 20_000
+
+
+class _GaveUp(Exception):
+    pass
+
+
+def check_seating(spot: Spot) -> None:
+    """Raise an InputError that says why, unless every player can have a hand at once."""
+    for index, seat in enumerate(spot.seats):
+        if not len(seat.combos):
+            _refuse_empty(spot, index)
+    hands = [COMBO_MASKS[seat.combos] for seat in spot.seats]
+    if _can_seat(hands, _QUICK_TRIES):
+        return
+    _refuse_shortage(spot)
+    hands = _least_wanted_first(spot)
+    if (found := _can_seat(hands, _MAX_TRIES)) is None:
+        raise InputError(
+            f"These ranges need the same few cards: {_MAX_TRIES:,} tries found no way to deal "
+            "them together. Widen a range or remove a player.",
+            "players",
+        )
+    if not found:
+        players = list(range(len(hands)))
+        for player in reversed(range(len(hands))):
+            rest = [i for i in players if i != player]
+            if _can_seat([hands[i] for i in rest], _MAX_TRIES // 10) is False:
+                players = rest
+        _refuse(players, "whichever hands they take, two of them share a card")
+
+
+def _can_seat(hands: Sequence[Masks], tries: int) -> bool | None:
+    """Whether each seat can take one of its `hands`; None if `tries` do not settle it."""
+    tried, hopeless = count(), set()
+
+    def search(seats: list[tuple[int, Masks]], used: int) -> bool:
+        if not seats:
+            return True
+        if (state := (used, frozenset(seat for seat, _ in seats))) in hopeless:
+            return False
+        hopeless.add(state)
+        (_, choices), *rest = sorted(seats, key=lambda seat: len(seat[1]))
+        for hand in choices:
+            if next(tried) > tries:
+                raise _GaveUp
+            if search([(i, left[left & hand == 0]) for i, left in rest], used | int(hand)):
+                return True
+        return False
+
+    try:
+        return search(list(enumerate(hands)), 0)
+    except _GaveUp:
+        return None
+
+
+def _least_wanted_first(spot: Spot) -> list[Masks]:
+    cards = [np.array([HIGH[seat.combos], LOW[seat.combos]]) for seat in spot.seats]
+    wanted = np.sum([np.bincount(each.ravel(), minlength=52) / each.size for each in cards], axis=0)
+    return [
+        COMBO_MASKS[seat.combos[np.argsort(wanted[each].sum(axis=0), kind="stable")]]
+        for seat, each in zip(spot.seats, cards, strict=True)
+    ]
+
+
+def _refuse_shortage(spot: Spot) -> None:
+    """Refuse the fewest players whose ranges, pooled, plainly make too few hands."""
+    partners = np.zeros((len(spot.seats), 52), np.int64)
+    for row, seat in zip(partners, spot.seats, strict=True):
+        for card, other in (HIGH, LOW), (LOW, HIGH):
+            np.add.at(row, card[seat.combos], CARD_MASKS[other[seat.combos]])
+    for size in range(2, len(partners) + 1):
+        for players in combinations(range(len(partners)), size):
+            pooled = np.bitwise_or.reduce(partners[list(players)]).tolist()
+            if reason := _shortage(pooled, size):
+                _refuse(players, reason)
+
+
+def _shortage(partners: list[int], players: int) -> str | None:
+    """Why cards with these `partners` cannot make a hand for each of `players`, if it shows.
+
+    This is the Tutte-Berge bound: set some cards aside, each good for one hand, and the groups
+    that remain give at most a hand for every two cards.
+    """
+    aside = 0
+    for hubs in range(players):
+        groups = _groups(partners)
+        if (most := hubs + sum(group.bit_count() // 2 for group in groups)) < players:
+            needs = [f"one of {_names(aside)}"] * bool(aside)
+            needs += [f"two of {_names(sum(groups))}"] * bool(groups)
+            return (
+                f"each of their hands needs {' or '.join(needs)}, "
+                f"which is enough for {most} hand{'s' * (most > 1)}, not {players}"
+            )
+        hub = max(range(52), key=lambda card: partners[card].bit_count())
+        aside |= 1 << hub
+        partners = [0 if card == hub else each & ~aside for card, each in enumerate(partners)]
+    return None
+
+
+def _groups(partners: list[int]) -> list[int]:
+    """The connected sets of two or more cards, as masks."""
+    groups: list[int] = []
+    for card, each in enumerate(partners):
+        if each:
+            joined = each | 1 << card
+            joined |= sum(group for group in groups if group & joined)
+            groups = [group for group in groups if not group & joined] + [joined]
+    return groups
+
+
+def _names(mask: int) -> str:
+    return " ".join(str(card) for card in reversed(DECK) if mask >> card & 1)
+
+
+def _refuse(players: Sequence[int], reason: str) -> NoReturn:
+    *others, last = (str(player + 1) for player in players)
+    raise InputError(
+        f"Players {', '.join(others)} and {last} cannot be dealt together: {reason}. "
+        "Widen a range or remove a player.",
+        "players",
+        players[-1],
+    )
+
+
+def _refuse_empty(spot: Spot, index: int) -> NoReturn:
+    held = card_mask({card for hand in spot.ranges[index] for card in hand})
+    places: dict[str, Cards] = {"on the board": spot.board, "dead": spot.dead}
+    places |= {f"with player {i}": r.hand for i, r in enumerate(spot.ranges, 1) if r.hand}
+    taken = {place: card_mask(cards) & held for place, cards in places.items()}
+    elsewhere = ", ".join(f"{_names(mask)} {place}" for place, mask in taken.items() if mask)
+    raise InputError(
+        f"Player {index + 1} cannot be dealt a hand: every combo of {quote(spot.ranges[index])} "
+        f"needs a card that is elsewhere ({elsewhere}). Widen the range.",
+        "players",
+        index,
+    )

@@ -1,0 +1,10 @@
+"""The 169 classes of starting hand by exact equity against a random hand, best first. No NumPy.
+
+`gecko.holdem.equity.starting_hands` writes the file.
+"""
+
+from pathlib import Path
+
+PATH = Path(__file__).parent / "data" / "ranking.txt"
+
+RANKING = tuple(PATH.read_text(encoding="utf-8").split())
