@@ -37,7 +37,7 @@ _PLAIN = str.maketrans(
 )
 _QUOTES = re.compile("[\"'“”‘’]")
 
-_DECIMAL = r"(?:\d++(?:\.\d*+)?|\.\d++)(?:e-?\d++)?"
+_DECIMAL = r"(?:\d++(?:\.\d*+)?|\.\d++)(?:e[+-]?\d++)?"
 _NUMBER = rf"{_DECIMAL}(?: ?/ ?{_DECIMAL})?(?: ?%)?"
 _HANDS = rf"(?P<hand>{HAND})(?![.%(\d]| %)(?:(?P<plus>\+| \+(?! \w))| ?- ?(?P<last>{HAND}))?"
 _EVERY = r"(?P<every>random|any(?: two(?: cards)?)?|\*)"
@@ -51,8 +51,8 @@ _OPEN = rf"(?P<open>(?:(?P<factor>{_NUMBER})(?:(?<!%) )?)?\(|[\[{{])"
 _TOKEN = re.compile(rf"[ \n,;]*+(?P<token>{_ITEM}|{_TAG}|{_OPEN}|[^ \n,;]++|\Z)", re.ASCII)
 _FOUR_CARDS = re.compile(rf"{CARD} {CARD} {CARD} ")
 _ONLY_NUMBERS = re.compile(rf"(?:{_DECIMAL}(?:[ \n,;]++|\Z)){{{len(COMBOS)}}}", re.ASCII)
-_CELL = r"[01](?:[.,]\d*+)?(?:e-\d++)?(?! ?%)|\.\d++|[\d.,]++ ?%"
-_ROW = re.compile(rf"^({HAND}\+?) ?[ ,;] ?({_CELL})[ ,;]*+", re.IGNORECASE | re.ASCII)
+_CELL = r"[01](?:[.,]\d*+)?|\d(?:[.,]\d*+)?e[+-]\d++|\.\d++|[\d.,]++ ?%"
+_ROW = re.compile(rf"({HAND}\+?) ?[ ,;] ?({_CELL})[ ,;]*+", re.IGNORECASE | re.ASCII)
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
@@ -82,9 +82,9 @@ def read_weights(text: str) -> dict[int, Weight]:
 
 def _with_colons(lines: list[str]) -> str:
     """The lines as one text. Two spreadsheet columns, hands and weights, become `hand:weight`."""
-    rows = [line for line in lines if line.strip(" ,;")]
-    if len(rows) > 1 and all(map(_ROW.fullmatch, rows)):
-        lines = [_ROW.sub(r"\1:\2", line) if line.strip(" ,;") else "" for line in lines]
+    rows = [_ROW.fullmatch(line) for line in lines]
+    if sum(map(bool, rows)) > 1:
+        lines = [f"{row[1]}:{row[2]}" if row else ln for row, ln in zip(rows, lines, strict=True)]
     return "\n".join(lines)
 
 
