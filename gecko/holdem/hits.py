@@ -99,7 +99,7 @@ def hand_hit(hand: CardsLike, board: CardsLike) -> Hit:
         hole = COMBOS[hand_index(hand)]
     cards = _dealt_board(board)
     check_apart(hand=hole, board=cards)
-    return _Board(cards).hit(hole)
+    return BoardReader(cards).hit(hole)
 
 
 def range_hits(hands: RangeLike, board: CardsLike, dead: CardsLike = "") -> RangeHits:
@@ -151,7 +151,7 @@ def range_hits(hands: RangeLike, board: CardsLike, dead: CardsLike = "") -> Rang
 @lru_cache(maxsize=8)
 def combo_hits(board: Cards) -> Mapping[int, Hit]:
     """The hit of every combo that `board` leaves possible, by its index in `COMBOS`."""
-    hit, seen = _Board(board).hit, set(board)
+    hit, seen = BoardReader(board).hit, set(board)
     return MappingProxyType({i: hit(h) for i, h in enumerate(COMBOS) if seen.isdisjoint(h)})
 
 
@@ -175,7 +175,7 @@ def _completions(ranks: int) -> dict[int, int]:
     }
 
 
-class _Board:
+class BoardReader:
     """A board, with what it takes to name any hand on it."""
 
     def __init__(self, cards: Cards) -> None:
@@ -191,6 +191,7 @@ class _Board:
         self.by_ranks: dict[tuple[int, int], Hit] = {}
 
     def hit(self, hole: Cards) -> Hit:
+        """The hit of two cards that are not on the board, the higher one first."""
         high, low = hole
         suited = high & 3 == low & 3
         longest = max(self.suits[high & 3], self.suits[low & 3]) + 1 + suited
