@@ -32,6 +32,7 @@ extra:
 
 exclude_docs: |
   /theme/
+  /licences/
   /assets/css/
   /assets/js/
   /assets/offline/
@@ -47,6 +48,20 @@ hooks:
 
 plugins:
   - search
+  - mkdocs-jupyter: { include: ["notebooks/*.py"], execute: true, allow_errors: false, cache: false, toc_depth: 2 }
+  - mkdocstrings:
+      enable_inventory: false
+      handlers:
+        python:
+          options:
+            show_root_heading: true
+            show_root_full_path: false
+            show_source: false
+            show_bases: false
+            heading_level: 2
+            members_order: source
+            docstring_section_style: list
+            filters: ["!^_", "!^summary$"]
 
 markdown_extensions:
   - admonition

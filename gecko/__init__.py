@@ -1,34 +1,20 @@
 """Poker probability, exactly.
 
-Each name is imported when it is used, so `import gecko` never loads NumPy.
+The public names are listed in __init__.pyi. Each is imported when it is used, so `import gecko`
+never loads NumPy.
 """
 
 from importlib import import_module
 
-TYPE_CHECKING = False  # Type checkers read this name as true, and `typing` stays unimported.
 
-if TYPE_CHECKING:
-    from gecko.probability.errors import InputError as InputError
+def _homes() -> dict[str, str]:
+    """The module of each public name, from the stub's lines: `from module import name as name`."""
+    with open(f"{__file__}i", encoding="utf-8") as stub:  # noqa: PTH123 (pathlib is slow to import)
+        lines = [line.split() for line in stub if line.startswith("from ")]
+    return {words[3]: words[1] for words in lines}
 
-_MODULES = {
-    "probability.errors": "InputError",
-    "probability.inexact": "Estimate Root",
-    "probability.numbers": "parse_probability",
-    "probability.randomizer": "compare_policies",
-    "probability.mapping": "map_frequencies",
-    "explorers": "explore",
-    "probability.icm": "icm",
-    "holdem.cards": "Card Cards parse_cards",
-    "holdem.values": "Category HandValue",
-    "holdem.evaluator": "evaluate",
-    "holdem.batch": "evaluate_many",
-    "holdem.hands": "hands_of",
-    "holdem.counting": "value_counts",
-    "holdem.ranges": "Range parse_range",
-    "holdem.equity": "equity",
-    "holdem.potential": "potential",
-}
-_HOMES = {name: module for module, names in _MODULES.items() for name in names.split()}
+
+_HOMES = _homes()
 
 __all__ = sorted(_HOMES)
 
@@ -36,7 +22,7 @@ __all__ = sorted(_HOMES)
 def __getattr__(name: str) -> object:
     if name not in _HOMES:
         raise AttributeError(f"module 'gecko' has no attribute {name!r}")
-    value = globals()[name] = getattr(import_module(f"gecko.{_HOMES[name]}"), name)
+    value = globals()[name] = getattr(import_module(_HOMES[name]), name)
     return value
 
 
