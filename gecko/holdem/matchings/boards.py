@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from gecko.holdem.cards import Cards
 from gecko.holdem.matchings.residues import Wholes
+from gecko.holdem.runouts import COMBO_OF, HIGH, LOW
 from gecko.holdem.tables import (
     FLUSH_VALUES,
     RANK_KEYS,
@@ -38,12 +39,13 @@ _BITS = np.concatenate([np.zeros(13, np.intp), 1 << np.arange(13)])
 _CHOOSE = np.array([[comb(n, r) for r in range(5)] for n in range(5)])
 
 # Every pair of kinds. The 91 without a suited card lead, so they can be used alone.
-HIGH, LOW = np.tril_indices(26)
+_MORE, _LESS = np.tril_indices(26)
 PAIRS = np.zeros((26, 26), np.intp)
-PAIRS[HIGH, LOW] = PAIRS[LOW, HIGH] = np.arange(len(HIGH))
-_RANK_PAIRS = PAIRS[HIGH % 13, LOW % 13]
-_PAIR_KEYS = RANK_KEYS[HIGH[:91]] + RANK_KEYS[LOW[:91]]
-_PAIR_BITS = _BITS[HIGH] | _BITS[LOW]
+PAIRS[_MORE, _LESS] = PAIRS[_LESS, _MORE] = np.arange(len(_MORE))
+_COMBO_PAIRS = PAIRS[KINDS[:, HIGH], KINDS[:, LOW]]
+_RANK_PAIRS = PAIRS[_MORE % 13, _LESS % 13]
+_PAIR_KEYS = RANK_KEYS[_MORE[:91]] + RANK_KEYS[_LESS[:91]]
+_PAIR_BITS = _BITS[_MORE] | _BITS[_LESS]
 
 
 @dataclass(frozen=True)
@@ -73,15 +75,20 @@ class Boards:
         arrays = self.keys, self.masks, self.sizes, self.repeats, self.drawn
         return Boards(self.suit, *(array[rows] for array in arrays))
 
-    def pairs(self, hands: Indices | Cards) -> Indices:
-        """The pair of kinds of each two-card hand."""
-        first, second = KINDS[self.suit][np.transpose(hands)]
-        pairs: Indices = PAIRS[first, second]
+    @property
+    def width(self) -> int:
+        """How many pairs of kinds there are."""
+        return comb(self.sizes.shape[1] + 1, 2)
+
+    @property
+    def combo_pairs(self) -> Indices:
+        """The pair of kinds of each of the 1,326 combos."""
+        pairs: Indices = _COMBO_PAIRS[self.suit]
         return pairs
 
     def value(self, hand: Cards) -> Values:
         """The value of one hand on each board."""
-        return self.values[:, self.pairs(hand)]
+        return self.values[:, self.combo_pairs[COMBO_OF[hand[0], hand[1]]]]
 
     def fates(self, hero: Cards) -> Fates:
         """(boards, pairs), how each pair of kinds fares against the hero."""
@@ -106,8 +113,7 @@ class Boards:
     def combos(self) -> NDArray[np.uint8]:
         """(boards, pairs), how many unseen hands each pair of kinds stands for."""
         sizes = self.sizes.astype(np.uint8)
-        pairs = comb(sizes.shape[1] + 1, 2)
-        high, low = HIGH[:pairs], LOW[:pairs]
+        high, low = _MORE[: self.width], _LESS[: self.width]
         same = (high == low).view(np.uint8)
         combos: NDArray[np.uint8] = sizes[:, high] * (sizes[:, low] - same) >> same
         return combos

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 from math import comb
 from typing import Any
 
@@ -28,6 +29,7 @@ from gecko.holdem.matchings.sweep import Sweep, pairings
 from gecko.holdem.ranges import Range
 from gecko.holdem.runouts import COMBO_MASKS, COMBO_OF, HIGH, LOW, card_mask, runouts, symmetries
 from gecko.probability.errors import InputError
+from gecko.probability.inexact import Estimate
 
 # Rough microseconds for one graph of 47 vertices, by its number of edges to match.
 _MOBIUS_COST = (0, 4, 10, 25, 40, 110)
@@ -57,24 +59,28 @@ class Seats(ABC):
     def count(self, boards: Boards, fates: Fates) -> Wholes:
         """(boards, opponents + 1): the weight of the deals with no winner, by how many tie."""
 
-    @abstractmethod
     def holds(self, boards: Boards) -> NDArray[np.bool_]:
         """For each pair of kinds, false if no opponent can hold it."""
+        return boards.combos > 0
 
     def totals(self, boards: Boards) -> Wholes:
         """The weight of all the deals on each board."""
-        return self.count(boards, np.full(boards.combos.shape, LOSES, np.uint8))[:, 0]
+        return self.count(boards, np.full((len(boards), boards.width), LOSES, np.uint8))[:, 0]
 
     def deals(self, board: Cards, draws: int) -> int:
         """The weight of all the ways to deal the opponents and then `draws` more cards."""
         (seated,) = self.totals(present(board, self.unseen, NO_SUIT))
         if not seated:
-            raise InputError(
-                f"The field cannot seat {self.opponents} opponents: too many of its hands share "
-                "a card with each other, the board or your hand. Widen it, or seat fewer.",
-                "field",
-            )
-        return int(seated) * comb(len(self.unseen) - 2 * self.opponents, draws)
+            raise too_narrow(self.opponents)
+        return int(seated) * self.runouts(draws)
+
+    def runouts(self, draws: int) -> int:
+        """The ways to deal `draws` more cards once the opponents have theirs."""
+        return comb(len(self.unseen) - 2 * self.opponents, draws)
+
+    def ratio(self, part: Fraction | int, whole: Fraction | int) -> Fraction | Estimate:
+        """One weight of deals as a share of another."""
+        return Fraction(part, whole)
 
     def split(self, rows: int) -> list[slice]:
         """So many boards, in parts that each take one short step of work."""
@@ -98,9 +104,6 @@ class RandomSeats(Seats):
 
     def rivers(self, board: Cards) -> Iterator[Boards]:
         return classes(board, self.unseen)
-
-    def holds(self, boards: Boards) -> NDArray[np.bool_]:
-        return boards.combos > 0
 
     def totals(self, boards: Boards) -> Wholes:
         return np.full(len(boards), pairings(int(boards.sizes[0].sum()), self.opponents), object)
@@ -137,8 +140,8 @@ class RangeSeats(Seats):
         return dealt(board, self.unseen, *runouts(self.seen, 5 - len(board), relabellings))
 
     def holds(self, boards: Boards) -> NDArray[np.bool_]:
-        held = np.zeros(boards.values.shape[1], bool)
-        held[boards.pairs(np.stack([HIGH, LOW], axis=1))[self.units.any(axis=0)]] = True
+        held = np.zeros(boards.width, bool)
+        held[boards.combo_pairs[self.units.any(axis=0)]] = True
         return held
 
     def count(self, boards: Boards, fates: Fates) -> Wholes:
@@ -164,7 +167,7 @@ class OneSeat(RangeSeats):
 
     def count(self, boards: Boards, fates: Fates) -> Wholes:
         units = self.units[0].astype(self.dtype)
-        pairs = boards.pairs(np.stack([HIGH, LOW], axis=1))
+        pairs = boards.combo_pairs
         holding: NDArray[Any] = np.zeros((52, fates.shape[1]), self.dtype)
         np.add.at(holding, (HIGH, pairs), units)
         total = holding.sum(axis=0)
@@ -188,6 +191,17 @@ def seat(seen: Cards, opponents: int, field: Range, villain: Range | None = None
     if opponents == 1:
         return OneSeat(seen, live)
     return RangeSeats(seen, opponents, live, villain) if opponents <= MAX_EDGES else None
+
+
+def too_narrow(opponents: int) -> InputError:
+    """The error for a field from which the opponents cannot all be dealt."""
+    if opponents == 1:
+        return InputError("Every hand of the field holds one of yours or a board card.", "field")
+    return InputError(
+        f"The field cannot seat {opponents} opponents: too many of its hands share a card with "
+        "each other, with yours or with the board. Widen it, or seat fewer.",
+        "field",
+    )
 
 
 def _heads_up(fates: Fates, weights: NDArray[Any], dtype: type) -> Wholes:

@@ -1,0 +1,116 @@
+"""The opponents' deals on every later board, counted by how the hero stands now and then."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from gecko.holdem.matchings.boards import LOSES, TIES, WINS, Boards, dealt, present
+from gecko.holdem.matchings.residues import Wholes
+from gecko.holdem.matchings.seats import Seats, seat
+from gecko.holdem.matchings.shared import seconds
+from gecko.holdem.potential.prospects import Prospects, prospects
+from gecko.holdem.potential.question import Question
+from gecko.holdem.runouts import runouts
+from gecko.probability.errors import InputError
+from gecko.probability.work import Work
+
+# With a villain, the exact count is made unasked if one pass over the rivers takes about this long.
+VILLAIN_SECONDS = 3
+
+
+class Batch(NamedTuple):
+    """The counts on some later boards.
+
+    Attributes:
+        boards: The boards.
+        hero: What the hero holds on each.
+        totals: The weight of all deals, on the boards where the hero improves or has the nuts.
+            With one card to come, on all boards.
+        ways: (boards, ties), the deals in which no opponent wins, by how many tie.
+        from_ahead: Those of them in which the hero is ahead now.
+        from_level: Those of them in which the hero is ahead or tied now.
+    """
+
+    boards: Boards
+    hero: Prospects
+    totals: Wholes
+    ways: Wholes
+    from_ahead: Wholes
+    from_level: Wholes
+
+
+class Survey:
+    """Counts one question's deals, each street once.
+
+    Attributes:
+        total: The weight of all the opponents' deals on the present board.
+        ahead: The weight of those in which the hero is ahead.
+        tied: The weight of those in which the hero is tied.
+    """
+
+    def __init__(self, question: Question, seats: Seats, exact: bool) -> None:
+        self.question, self.seats, self.exact = question, seats, exact
+        self.total = seats.deals(question.board, 0)
+        (now,) = self._boards(0)
+        self.ahead, *ties = seats.count(now, now.fates(question.hand))[0]
+        self.tied = sum(ties)
+        self._streets: dict[int, list[Batch]] = {}
+
+    def deals(self, draws: int) -> int:
+        """The weight of all deals of the opponents and `draws` more cards."""
+        return int(self.total * self.seats.runouts(draws))
+
+    def street(self, draws: int) -> Work[list[Batch]]:
+        """The counts after `draws` more cards. Those from now are made only at the lookahead."""
+        if draws not in self._streets:
+            batches = []
+            for boards, done in self.seats.batches(self._boards(draws)):
+                batches.append(self._count(boards, draws))
+                yield done
+            self._streets[draws] = batches
+        return self._streets[draws]
+
+    def _boards(self, draws: int) -> list[Boards]:
+        board, seats = self.question.board, self.seats
+        if draws == 2:
+            return list(seats.rivers(board))
+        return list(dealt(board, seats.unseen, *runouts(seats.seen, draws)))
+
+    def _count(self, boards: Boards, draws: int) -> Batch:
+        question, seats = self.question, self.seats
+        hero = prospects(question, boards, draws)
+        fates = boards.fates(question.hand)
+        ways = seats.count(boards, fates)
+        looking = draws == question.lookahead
+        totals = np.zeros(len(boards), object)
+        if (wanted := (hero.improves | hero.nuts) & looking | (draws == 1)).any():
+            totals[wanted] = seats.totals(boards[wanted])
+        now = present(question.board, seats.unseen, boards.suit).fates(question.hand)
+
+        def within(worst: int, weight: int) -> Wholes:
+            """The ways in which no hand fares better than `worst` now, as `weight` deals do."""
+            if not looking or weight in (0, self.total):
+                return ways * (looking and weight > 0)
+            return seats.count(boards, np.maximum(fates, (now > worst) * np.uint8(WINS)))
+
+        from_ahead = within(LOSES, self.ahead)
+        from_level = within(TIES, self.ahead + self.tied) if self.tied else from_ahead
+        return Batch(boards, hero, totals, ways, from_ahead, from_level)
+
+
+def survey_work(question: Question, exact: bool = False) -> Work[Survey]:
+    """A survey by exact count where that is possible and affordable, else by sampling."""
+    seats = seat(question.seen, question.opponents, question.field, question.villain)
+    if seats and (
+        exact or not question.villain or seconds(seats, question.board) < VILLAIN_SECONDS
+    ):
+        return Survey(question, seats, exact=True)
+    if exact:
+        raise InputError(
+            f"An exact count takes at most 5 opponents, not {question.opponents}, unless they all "
+            "hold random cards. Seat fewer, or accept an estimate.",
+            "opponents",
+        )
+    from gecko.holdem.potential.sampled import sample_work  # Most questions never need it.
+
+    return Survey(question, (yield from sample_work(question)), exact=False)
