@@ -94,9 +94,9 @@ class Boards:
         """(boards, pairs), how each pair of kinds fares against the hero."""
         return compare(self.values, self.value(hero))
 
-    def total(self, counts: Wholes) -> Wholes:
+    def total(self, counts: Wholes, rows: NDArray[np.bool_] | slice = slice(None)) -> Wholes:
         """The sum of a row of counts for each board, over all the runouts that they stand for."""
-        total: Wholes = self.repeats.astype(object) @ counts
+        total: Wholes = self.repeats[rows].astype(object) @ counts[rows]
         return total
 
     @cached_property

@@ -51,9 +51,7 @@ def read_weights(weights: Mapping[str, NumberLike] | None) -> dict[str, Fraction
 def read_weight(weight: NumberLike) -> Fraction:
     """One weight of the score, with its sign."""
     if abs(number := parse_number(weight)) > MAX_WEIGHT:
-        raise InputError(
-            f"A weight is from -{MAX_WEIGHT:,} to {MAX_WEIGHT:,}, not {quote(weight)}."
-        )
+        raise InputError(f"Weights run from -{MAX_WEIGHT} to {MAX_WEIGHT}, not {quote(weight)}.")
     return number
 
 
@@ -80,14 +78,11 @@ def _rules(question: Question, measures: Measures) -> Iterator[Advice]:
     nut, reverse, npot = measures["nut_potential"], measures["reverse_potential"], measures["npot"]
     made, draws = hand_hit(question.hand, question.board)
     if nut is not None:
-        both = (
-            f"{_against('nut potential', nut, HIGH_NUT if _over(nut, LOW_NUT) else LOW_NUT)} and "
-        )
-        both += _against("reverse potential", reverse, HIGH_REVERSE)
+        risk = _against("reverse potential", reverse, HIGH_REVERSE)
         if _over(nut, HIGH_NUT) and not _over(reverse, HIGH_REVERSE):
-            yield Advice(BUILD, both)
+            yield Advice(BUILD, f"{_against('nut potential', nut, HIGH_NUT)} and {risk}")
         if not _over(nut, LOW_NUT) and _over(reverse, HIGH_REVERSE):
-            yield Advice(KEEP_SMALL, both)
+            yield Advice(KEEP_SMALL, f"{_against('nut potential', nut, LOW_NUT)} and {risk}")
     if made not in _UNMADE and question.opponents > 1 and npot and _over(npot, HIGH_NPOT):
         facing = f"you hold a made hand ({made}) against {question.opponents} opponents"
         yield Advice(CONTROL, f"{facing}, and {_against('npot', npot, HIGH_NPOT)}")

@@ -7,8 +7,7 @@ import numpy as np
 
 from gecko.holdem.cards import Card, Cards, CardsLike
 from gecko.holdem.combos import COMBOS, combos_with
-from gecko.holdem.hits import Draw, Made
-from gecko.holdem.hits import _Board as BoardReader
+from gecko.holdem.hits import BoardReader, Draw, Made
 from gecko.holdem.potential.question import read_cards
 from gecko.holdem.potential.results import Blocker
 from gecko.holdem.ranges import Range

@@ -87,7 +87,7 @@ def measures_work(survey: Survey) -> Work[Measures]:
         ppot=given(_gains(n), behind),
         npot=given(_losses(n), ahead),
         ehs=ratio(ahead - _losses(n) + _gains(n), deals),
-        nut_chance=ratio(sum(b.boards.total(b.totals * b.hero.nuts) for b in batches), deals),
+        nut_chance=ratio(sum(_deals(batch, batch.hero.nuts) for batch in batches), deals),
         nut_potential=given(_gains(nuts), behind),
         improve_chance=ratio(improved.total(), deals),
         reverse_potential=ratio(beaten.total(), deals),
@@ -98,6 +98,10 @@ def measures_work(survey: Survey) -> Work[Measures]:
             if improved[made]
         },
     )
+
+
+def _deals(batch: Batch, rows: NDArray[np.bool_]) -> int:
+    return int(batch.boards.total(batch.totals, rows))
 
 
 def _gains(n: Counter[str]) -> Fraction:
@@ -112,9 +116,9 @@ def _ending_well(batches: Sequence[Batch], chosen: Sequence[NDArray[np.bool_]]) 
     """The six cells of the table that end ahead or tied, over the chosen boards of each batch."""
     cells: Counter[str] = Counter()
     for batch, rows in zip(batches, chosen, strict=True):
-        repeats = batch.boards.repeats[rows].astype(object)
         ahead, level, every = (
-            repeats @ ways[rows] for ways in (batch.from_ahead, batch.from_level, batch.ways)
+            batch.boards.total(ways, rows)
+            for ways in (batch.from_ahead, batch.from_level, batch.ways)
         )
         for start, ways in zip("ATB", (ahead, level - ahead, every - level), strict=True):
             cells.update({start + "A": ways[0], start + "T": ways[1:].sum()})
@@ -125,11 +129,11 @@ def _improved(batches: Sequence[Batch]) -> tuple[Counter[Category], Counter[Cate
     """By the hand made: the deals in which the hero improves, and those of them that lose."""
     improved: Counter[Category] = Counter()
     beaten: Counter[Category] = Counter()
-    for boards, hero, totals, ways, *_ in batches:
+    for batch in batches:
+        hero = batch.hero
         for category in set(hero.categories[hero.improves].tolist()):
             rows = hero.improves & (hero.categories == category)
-            repeats = boards.repeats[rows].astype(object)
-            made = repeats @ totals[rows]
+            made = _deals(batch, rows)
             improved[Category(category)] += made
-            beaten[Category(category)] += made - (repeats @ ways[rows]).sum()
+            beaten[Category(category)] += made - batch.boards.total(batch.ways, rows).sum()
     return improved, beaten

@@ -1,5 +1,6 @@
 """The opponents' deals on every later board, counted by how the hero stands now and then."""
 
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -90,7 +91,7 @@ class Survey:
         def within(worst: int, weight: int) -> Wholes:
             """The ways in which no hand fares better than `worst` now, as `weight` deals do."""
             if not looking or weight in (0, self.total):
-                return ways * (looking and weight > 0)
+                return ways if looking and weight else np.zeros_like(ways)
             return seats.count(boards, np.maximum(fates, (now > worst) * np.uint8(WINS)))
 
         from_ahead = within(LOSES, self.ahead)
@@ -101,9 +102,8 @@ class Survey:
 def survey_work(question: Question, exact: bool = False) -> Work[Survey]:
     """A survey by exact count where that is possible and affordable, else by sampling."""
     seats = seat(question.seen, question.opponents, question.field, question.villain)
-    if seats and (
-        exact or not question.villain or seconds(seats, question.board) < VILLAIN_SECONDS
-    ):
+    budget = VILLAIN_SECONDS if question.villain and not exact else inf
+    if seats and seconds(seats, question.board) < budget:
         return Survey(question, seats, exact=True)
     if exact:
         raise InputError(
