@@ -48,7 +48,7 @@ _PAIR_KEYS = RANK_KEYS[_MORE[:91]] + RANK_KEYS[_LESS[:91]]
 _PAIR_BITS = _BITS[_MORE] | _BITS[_LESS]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Boards:
     """Boards of one size and one flush suit.
 

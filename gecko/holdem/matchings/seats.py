@@ -1,8 +1,9 @@
 """The opponents, as something that counts their deals on a batch of boards."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import comb
 from typing import Any
 
@@ -26,8 +27,9 @@ from gecko.holdem.matchings.patterns import MAX_EDGES
 from gecko.holdem.matchings.polynomials import by_ties, coefficients
 from gecko.holdem.matchings.residues import Wholes, moduli
 from gecko.holdem.matchings.sweep import Sweep, pairings
-from gecko.holdem.ranges import Range
+from gecko.holdem.ranges import RANDOM, Range
 from gecko.holdem.runouts import COMBO_MASKS, COMBO_OF, HIGH, LOW, card_mask, runouts, symmetries
+from gecko.holdem.tables import Indices
 from gecko.probability.errors import InputError
 from gecko.probability.inexact import Estimate
 
@@ -35,6 +37,7 @@ from gecko.probability.inexact import Estimate
 _MOBIUS_COST = (0, 4, 10, 25, 40, 110)
 _SWEEP_COST = 500
 _STEP_COST = 12_000
+_MOST_BOARDS = 700
 
 
 class Seats(ABC):
@@ -84,7 +87,7 @@ class Seats(ABC):
 
     def split(self, rows: int) -> list[slice]:
         """So many boards, in parts that each take one short step of work."""
-        parts = -(-rows // min(2000, int(_STEP_COST / self.cost) + 1))
+        parts = -(-rows // min(_MOST_BOARDS, int(_STEP_COST / self.cost) + 1))
         return [slice(rows * i // parts, rows * (i + 1) // parts) for i in range(parts)]
 
     def batches(self, groups: Iterable[Boards]) -> Iterator[tuple[Boards, float]]:
@@ -110,7 +113,7 @@ class RandomSeats(Seats):
 
     def count(self, boards: Boards, fates: Fates) -> Wholes:
         if self.opponents == 1:
-            return _heads_up(fates, boards.combos, np.int64)
+            return _heads_up(fates, boards.combos.astype(np.int16))
         kinds = boards.sizes.shape[1]
         graphs = fates.take(PAIRS[:kinds, :kinds], axis=1)
         if self.opponents > MAX_EDGES:
@@ -118,22 +121,20 @@ class RandomSeats(Seats):
         return by_ties(graphs, np.ones((kinds, kinds), object), boards.sizes, self.opponents)
 
 
-class RangeSeats(Seats):
-    """Up to five opponents from a weighted range. One of them may have a range of their own."""
+class WeightedSeats(Seats):
+    """Opponents from ranges, whose every card is a vertex of its own.
 
-    def __init__(self, seen: Cards, opponents: int, field: Range, villain: Range | None) -> None:
+    Attributes:
+        units: (ranges, combos), whole weights, which are 0 where a combo holds a seen card.
+    """
+
+    def __init__(self, seen: Cards, opponents: int, ranges: Sequence[Range]) -> None:
         super().__init__(seen, opponents)
-        ranges = [field] if villain is None else [field, villain]
-        self.units = np.array([each.dense() for each in ranges], object)
+        most = max(sum(each.units) for each in ranges)
+        self.units = np.zeros((len(ranges), len(HIGH)), np.min_scalar_type(-2 * most - 1))
+        for row, each in zip(self.units, ranges, strict=True):
+            row[list(each.indices)] = each.units
         self.units[:, COMBO_MASKS & card_mask(seen) != 0] = 0
-        weights = np.zeros((len(ranges), 52, 52), object)
-        weights[:, HIGH, LOW] = weights[:, LOW, HIGH] = self.units
-        self.cards = np.flatnonzero(weights.astype(bool).any(axis=(0, 1)))
-        self.weights = weights[:, self.cards][:, :, self.cards]
-        most = self.weights[0] + opponents * self.weights[1:].sum(axis=0)
-        passes = 2 * len(moduli(64 * (2 * most.sum(axis=0).max(initial=0)) ** opponents)) or 1
-        graphs = 3 * (opponents + 1 if villain else 1)
-        self.cost = _MOBIUS_COST[opponents] * graphs * passes * (0.3 + len(self.cards) / 67)
 
     def rivers(self, board: Cards) -> Iterator[Boards]:
         relabellings = symmetries([self.seen, board], self.units)
@@ -143,6 +144,21 @@ class RangeSeats(Seats):
         held = np.zeros(boards.width, bool)
         held[boards.combo_pairs[self.units.any(axis=0)]] = True
         return held
+
+
+class RangeSeats(WeightedSeats):
+    """Up to five opponents from one range. A second range is that of one of them, the villain."""
+
+    def __init__(self, seen: Cards, opponents: int, ranges: Sequence[Range]) -> None:
+        super().__init__(seen, opponents, ranges)
+        weights = np.zeros((len(ranges), 52, 52), object)
+        weights[:, HIGH, LOW] = weights[:, LOW, HIGH] = self.units
+        self.cards = np.flatnonzero(weights.astype(bool).any(axis=(0, 1)))
+        self.weights = weights[:, self.cards][:, :, self.cards]
+        most = self.weights[0] + opponents * self.weights[1:].sum(axis=0)
+        passes = 1.5 * len(moduli(64 * (2 * most.sum(axis=0).max(initial=0)) ** opponents)) or 1
+        graphs = 3 * (opponents + 1) ** (len(ranges) - 1)
+        self.cost = _MOBIUS_COST[opponents] * graphs * passes * (0.3 + len(self.cards) / 67)
 
     def count(self, boards: Boards, fates: Fates) -> Wholes:
         kinds = KINDS[boards.suit][self.cards]
@@ -157,40 +173,57 @@ class RangeSeats(Seats):
         return coefficients(np.stack(mixed, axis=-1))[..., 1]
 
 
-class OneSeat(RangeSeats):
-    """One opponent from a weighted range, whose weights can be added up by pair of kinds."""
+class OneSeat(WeightedSeats):
+    """One opponent from a range, whose weights can be added up by pair of kinds."""
+
+    cost = 2
 
     def __init__(self, seen: Cards, field: Range) -> None:
-        super().__init__(seen, 1, field, None)
-        self.cost = 2
-        self.dtype: type = np.int64 if self.units.sum() < 2**63 else np.object_
+        super().__init__(seen, 1, [field])
+        self._weights = lru_cache(maxsize=1)(self._by_pair)  # A batch is counted several times.
 
     def count(self, boards: Boards, fates: Fates) -> Wholes:
-        units = self.units[0].astype(self.dtype)
-        pairs = boards.combo_pairs
-        holding: NDArray[Any] = np.zeros((52, fates.shape[1]), self.dtype)
-        np.add.at(holding, (HIGH, pairs), units)
-        total = holding.sum(axis=0)
-        np.add.at(holding, (LOW, pairs), units)
-        weights = np.tile(total, (len(boards), 1))
+        return _heads_up(fates, self._weights(boards))
+
+    def totals(self, boards: Boards) -> Wholes:
+        return self._left(boards, np.zeros(len(HIGH), np.intp), 1)[:, 0].astype(object)
+
+    def _by_pair(self, boards: Boards) -> NDArray[Any]:
+        return self._left(boards, boards.combo_pairs, boards.width)
+
+    def _left(self, boards: Boards, groups: Indices, width: int) -> NDArray[Any]:
+        """(boards, groups): the weight of the combos in each group that hold no new card."""
+        (units,) = self.units
+        holding = np.zeros((52, width), units.dtype)
+        np.add.at(holding, (HIGH, groups), units)
+        weights = np.tile(holding.sum(axis=0, dtype=units.dtype), (len(boards), 1))
+        np.add.at(holding, (LOW, groups), units)
         for cards in boards.drawn.T:
             weights -= holding[cards]
-        if boards.drawn.shape[1] == 2:  # The hand made of both new cards was taken out twice.
+        if boards.drawn.shape[1] == 2:  # The combo of both new cards was taken out twice.
             both = COMBO_OF[tuple(boards.drawn.T)]
-            weights[np.arange(len(boards)), pairs[both]] += units[both]
-        return _heads_up(fates, weights, self.dtype)
+            weights[np.arange(len(boards)), groups[both]] += units[both]
+        return weights
 
 
 def seat(seen: Cards, opponents: int, field: Range, villain: Range | None = None) -> Seats | None:
     """The quickest exact counter of these opponents, or None if there is none."""
     if villain is not None and (opponents == 1 or villain == field):
         field, villain = villain, None
-    live = field.without(seen)
-    if villain is None and len(live) == comb(52 - len(seen), 2) and len(set(live.units)) == 1:
+    if villain is None and _is_random(field, seen):
         return RandomSeats(seen, opponents)
     if opponents == 1:
-        return OneSeat(seen, live)
-    return RangeSeats(seen, opponents, live, villain) if opponents <= MAX_EDGES else None
+        return OneSeat(seen, field)
+    ranges = [field] if villain is None else [field, villain]
+    return RangeSeats(seen, opponents, ranges) if opponents <= MAX_EDGES else None
+
+
+def _is_random(field: Range, seen: Cards) -> bool:
+    hands = comb(52 - len(seen), 2)
+    if field == RANDOM or len(field) < hands:
+        return field == RANDOM
+    live = field.without(seen)
+    return len(live) == hands and len(set(live.units)) == 1
 
 
 def too_narrow(opponents: int) -> InputError:
@@ -204,6 +237,6 @@ def too_narrow(opponents: int) -> InputError:
     )
 
 
-def _heads_up(fates: Fates, weights: NDArray[Any], dtype: type) -> Wholes:
-    sums = [np.einsum("gp,gp->g", fates == fate, weights, dtype=dtype) for fate in (LOSES, TIES)]
+def _heads_up(fates: Fates, weights: NDArray[Any]) -> Wholes:
+    sums = [np.einsum("gp,gp->g", fates == fate, weights) for fate in (LOSES, TIES)]
     return np.stack(sums, axis=1).astype(object)

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from math import comb, inf
+from math import comb, inf, lcm
 from typing import NamedTuple
 
 import numpy as np
 
 from gecko.holdem.cards import Cards
 from gecko.holdem.matchings.boards import compare
-from gecko.holdem.matchings.residues import Wholes
 from gecko.holdem.matchings.seats import RandomSeats, Seats, seat
 from gecko.holdem.ranges import Range
 from gecko.probability.work import Work
@@ -18,6 +17,7 @@ from gecko.probability.work import Work
 _RANDOM_BOARDS = {0: 1, 1: 25, 2: 310, 5: 130_000}
 # Roughly how many hand values there are on one board, from the hero's up.
 _LEVELS = 30
+_POT = lcm(*range(1, 11))
 
 
 class Shared(NamedTuple):
@@ -91,9 +91,9 @@ def rival_work(
     return Shared(Fraction(above[1], total), Fraction(best - above[1], total), equity / total)
 
 
-def pot(ways: Wholes | Iterable[int]) -> Fraction:
+def pot(ways: Iterable[int]) -> Fraction:
     """The pots that the hero takes in deals counted by how many opponents tie."""
-    return sum((Fraction(n, ties + 1) for ties, n in enumerate(ways) if n), Fraction())
+    return Fraction(sum(n * (_POT // players) for players, n in enumerate(ways, 1)), _POT)
 
 
 def _seats(hand: Cards, board: Cards, dead: Cards, field: Range, opponents: int) -> Seats:

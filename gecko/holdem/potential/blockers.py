@@ -24,8 +24,9 @@ def blockers(hand: Cards, board: Cards, field: Range) -> tuple[Blocker, ...]:
         for combo in combos_with(card):
             if units[combo] and values[combo]:
                 made, draws = reader.hit(COMBOS[combo])
-                for kind in (made, *draws):
-                    removed[kind] += units[combo]
+                removed[made] += units[combo]
+                for draw in draws:
+                    removed[draw] += units[combo]
         combos = {kind: Fraction(weight, field.scale) for kind, weight in removed.items()}
         made_hands = {kind: combos[kind] for kind in Made if kind in combos}
         suited = sum(other.suit == card.suit for other in board)
