@@ -48,7 +48,7 @@ def counts_by_rank(size: int) -> NDArray[np.int8]:
 @cache
 def _binomials(size: int) -> NDArray[np.int16]:
     pascal = np.array([[comb(n, k) for k in range(5)] for n in range(5)], np.int16)
-    return pascal[:, counts_by_rank(size)]
+    return pascal.take(counts_by_rank(size), axis=1)
 
 
 def ways(left: Indices, size: int) -> NDArray[np.int16]:

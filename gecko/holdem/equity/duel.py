@@ -6,8 +6,7 @@ the suit or not. So every matchup is a sum of five entries from small tables.
 
 from collections.abc import Iterator
 from functools import cache
-from math import comb
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,57 +25,43 @@ from gecko.holdem.tables import FLUSH_VALUES, Indices, Values, multisets, plain_
 from gecko.probability.work import Work, portion
 
 # [side, first combo, second combo]: the boards that the first wins, then those that it loses.
-Boards: TypeAlias = NDArray[np.int32]
-Small: TypeAlias = NDArray[np.int8]
+Boards: TypeAlias = NDArray[np.signedinteger]
+Small: TypeAlias = NDArray[np.int16]
 
-_STEP = 1 << 20  # Comparisons made at once.
-
-
-class Kinds(NamedTuple):
-    """Combos as one suit sees them, those with the most cards in it first.
-
-    Attributes:
-        ranks: Each kind's two ranks, among the `multisets(2)`.
-        suited: Those of its ranks that are in the suit, as 13 bits.
-    """
-
-    ranks: Indices
-    suited: Indices
+_STEP = 1 << 19  # Matchups times classes, compared at once.
 
 
-def _all_kinds() -> tuple[Kinds, Indices]:
+def _all_kinds() -> tuple[Indices, Indices, Indices]:
     outside = 2 - np.bitwise_count(COMBO_SUITED).astype(np.intp)
     codes = (outside * 91 + COMBO_RANKS) << 13 | COMBO_SUITED
     found, places = np.unique(codes, return_inverse=True)
-    return Kinds((found >> 13) % 91, found & 0x1FFF), places.reshape(codes.shape)
+    return (found >> 13) % 91, found & 0x1FFF, places.reshape(codes.shape)
 
 
-_KINDS, _KIND_OF = _all_kinds()
+# Each kind's two ranks, among the `multisets(2)`; those of them in the suit, as 13 bits; and the
+# kind of each combo, by suit. Kinds with more cards in the suit come first.
+_RANKS, _SUITED, _KIND_OF = _all_kinds()
+# How many kinds have at least 2, 1 and 0 cards in the suit.
+_WITH_AT_LEAST = np.array([78, 78 + 169, 338])
+# [rank, kind]: how many cards of the rank the kind holds, in all and outside the suit.
+_HELD: Small = counts_by_rank(2).astype(np.int16)
+_OUTSIDE: Small = _HELD.take(_RANKS, axis=1) - (_SUITED & RANK_BITS[:, None] != 0)
 
 
 def duel_work(spot: Spot) -> Work[Boards]:
     """The boards won and lost in every matchup. Where combos share a card it means nothing."""
-    combos = [seat.combos for seat in spot.seats]
-    left = ranks_left(spot.gone)
-    plain = plain_values((multisets(spot.to_come) + rank_key(spot.board))[:, None] + multisets(2))
-    suits = [
-        (suit, shown, gone)
-        for suit, (shown, gone) in enumerate(
-            zip(by_suit(spot.board), by_suit(spot.gone), strict=True)
-        )
-        if shown.bit_count() + spot.to_come >= 3
-    ]
+    duel, combos = _Duel(spot), [seat.combos for seat in spot.seats]
     ranks, places = zip(*(distinct(COMBO_RANKS[each], 91) for each in combos), strict=True)
-    table = yield from portion(_by_ranks(plain, left, spot.to_come, *ranks), 0, 0.05)
-    boards = _spread(table, *places)
+    boards = _spread((yield from portion(duel.by_ranks(*ranks), 0, 0.05)), *places)
+    views = zip(by_suit(spot.board), by_suit(spot.gone), by_suit(spot.seen), strict=True)
+    suits = {i: view for i, view in enumerate(views) if view[0].bit_count() + spot.to_come >= 3}
     tables = {}
-    for done, (suit, shown, gone) in enumerate(suits):
-        kinds, places = zip(*(distinct(_KIND_OF[suit, each], 338) for each in combos), strict=True)
-        alike = shown, gone, kinds[0].tobytes(), kinds[1].tobytes()
+    for done, (suit, view) in enumerate(suits.items()):
+        kinds, places = zip(*(distinct(_KIND_OF[suit][each], 338) for each in combos), strict=True)
+        alike = view, kinds[0].tobytes(), kinds[1].tobytes()
         if alike not in tables:
-            work = _by_flushes(plain, left, spot.to_come, shown, gone, *kinds)
-            span = 0.95 / len(suits)
-            tables[alike] = yield from portion(work, 0.05 + span * done, 0.05 + span * (done + 1))
+            span = (0.05 + 0.95 * n / len(suits) for n in (done, done + 1))
+            tables[alike] = yield from portion(duel.by_flushes(*view, *kinds), *span)
         boards += _spread(tables[alike], *places)
     return boards
 
@@ -85,108 +70,105 @@ def _spread(table: Boards, first: Indices, second: Indices) -> Boards:
     return table.take(second, axis=2).take(first, axis=1)
 
 
-def _by_ranks(
-    plain: Values, left: Indices, to_come: int, first: Indices, second: Indices
-) -> Work[Boards]:
-    table = np.zeros((2, len(first), len(second)), np.int32)
-    held = counts_by_rank(2)
-    for part in _slices(len(plain), _STEP // table.size):
-        a, b = plain[part, first, None], plain[part, None, second]
-        weights = _ways(left, to_come, part, held[:, first], held[:, second])
-        table[0] += (weights * (a > b)).sum(axis=0, dtype=np.int32)
-        table[1] += (weights * (a < b)).sum(axis=0, dtype=np.int32)
-        yield part.stop / len(plain)
-    return table
+class _Duel:
+    """Tables like `Boards`, between kinds of combo."""
+
+    def __init__(self, spot: Spot) -> None:
+        self.to_come, self.left = spot.to_come, ranks_left(spot.gone).astype(np.int16)
+        self.counter = np.int16 if spot.board else np.int32
+        keys = multisets(spot.to_come) + rank_key(spot.board)
+        self.plain = plain_values(keys[:, None] + multisets(2))
+
+    def by_ranks(self, first: Indices, second: Indices) -> Work[Boards]:
+        """The count as if there were no flushes."""
+        table = np.zeros((2, len(first), len(second)), self.counter)
+        held = _HELD.take(first, axis=1), _HELD.take(second, axis=1)
+        for part in _slices(len(self.plain), _STEP // table[0].size):
+            plain = self.plain[part]
+            beats = _beats(plain.take(first, axis=1), plain.take(second, axis=1))
+            table += (beats * _ways(self.left, self.to_come, part, *held)).sum(1, self.counter)
+            yield part.stop / len(self.plain)
+        return table
+
+    def by_flushes(
+        self, shown: int, gone: int, seen: int, first: Indices, second: Indices
+    ) -> Work[Boards]:
+        """What flushes change, in a suit with these ranks on the board, `gone` and `seen`."""
+        table = np.zeros((2, len(first), len(second)), self.counter)
+        kinds, left = np.concatenate([first, second]), self.left - (gone & RANK_BITS == 0)
+        held = _OUTSIDE.take(first, axis=1), _OUTSIDE.take(second, axis=1)
+        sizes = range(max(0, 3 - shown.bit_count()), self.to_come + 1)
+        done, classes = 0, sum(suited_classes(n, self.to_come - n).joined.size for n in sizes)
+        for inside in sizes:
+            blocks = _with_a_flush(first, second, shown.bit_count() + inside)
+            sets, joined = suited_classes(inside, self.to_come - inside)
+            free = sets & seen == 0
+            sets, joined, step = sets[free], joined[free], _STEP // table[0].size
+            for part in _slices(joined.shape[1] * bool(blocks), step // max(len(sets), 1)):
+                ways = _ways(left, self.to_come - inside, part, *held)
+                for some in _slices(len(sets), min(step, 127)):
+                    values = self._values(sets[some], joined[some, part], shown, kinds)
+                    a, b = values[..., : len(first)], values[..., len(first) :]
+                    for rows, columns in blocks:
+                        won = _beats(a[..., rows], b[..., columns]).sum(2, np.int8)
+                        gain = (won[:, 0] - won[:, 1]) * ways[:, rows, columns]
+                        table[:, rows, columns] += gain.sum(1, self.counter)
+                    done += joined[some, part].size
+                    yield done / classes
+        return table
+
+    def _values(self, sets: Indices, joined: Indices, shown: int, kinds: Indices) -> Values:
+        """[with flushes or without, set, multiset, kind]: each kind's value on each class.
+
+        The two are equal, at 0, where the kind holds a card of the set: so that changes nothing.
+        """
+        suited, sets = _SUITED[kinds], sets[:, None, None]
+        values = np.empty((2, *joined.shape, len(kinds)), np.uint16)
+        values[1] = self.plain.take(joined, axis=0).take(_RANKS[kinds], axis=2)
+        np.maximum(values[1], FLUSH_VALUES[(sets | shown) | suited], out=values[0])
+        values *= (sets & suited == 0).astype(np.uint16)
+        return values
 
 
-def _by_flushes(
-    plain: Values,
-    left: Indices,
-    to_come: int,
-    shown: int,
-    gone: int,
-    first: Indices,
-    second: Indices,
-) -> Work[Boards]:
-    """What flushes change, in a suit whose ranks `shown` are on the board and `gone` are out."""
-    table = np.zeros((2, len(first), len(second)), np.int32)
-    kinds = [Kinds(_KINDS.ranks[each], _KINDS.suited[each]) for each in (first, second)]
-    held = [_OUTSIDE[:, each] for each in (first, second)]
-    left = left - (gone & RANK_BITS == 0)
-    sizes = range(max(0, 3 - shown.bit_count()), to_come + 1)
-    done, classes = 0, sum(comb(13, n) * len(multisets(to_come - n)) for n in sizes)
-    for inside in sizes:
-        needed = 5 - shown.bit_count() - inside
-        m, n = (np.count_nonzero(np.bitwise_count(each.suited) >= needed) for each in kinds)
-        if not m and not n:
-            continue
-        # Only matchups with a flush in them change: the first m rows and the first n columns.
-        blocks = [(slice(m), slice(None))] * bool(m)
-        blocks += [(slice(m, None), slice(n))] * bool(n and m < len(first))
-        sets, joined = suited_classes(inside, to_come - inside)
-        free = sets & gone == 0
-        sets, joined = sets[free], joined[free]
-        for some in _slices(len(sets), min(127, _STEP // table.size * 4)):
-            for part in _slices(joined.shape[1], _STEP // table.size // len(sets[some])):
-                a, b = (_values(plain[joined[some, part]], sets[some], shown, k) for k in kinds)
-                for rows, columns in blocks:
-                    outside = held[0][:, rows], held[1][:, columns]
-                    weights = _ways(left, to_come - inside, part, *outside)
-                    x, y = a[..., rows, None], b[..., None, columns]
-                    table[0, rows, columns] += _gain(x > y, weights)
-                    table[1, rows, columns] += _gain(x < y, weights)
-                done += joined[some, part].size
-                yield done / classes
-    return table
+def _with_a_flush(first: Indices, second: Indices, on_board: int) -> list[tuple[slice, slice]]:
+    """The blocks of a table in which a kind has a flush, with `on_board` cards of the suit."""
+    m, n = (kinds.searchsorted(_WITH_AT_LEAST[on_board - 3]) for kinds in (first, second))
+    blocks = [(slice(m), slice(None))] if m else []
+    return [*blocks, (slice(m, None), slice(n))] if n and m < len(first) else blocks
 
 
-def _values(plain: Values, sets: Indices, shown: int, kinds: Kinds) -> Values:
-    """[with flushes or without, set, multiset, kind]: each kind's value on each class.
-
-    Both are 0 where the kind holds a card of the set, so that such a class changes nothing.
-    """
-    values = np.empty((2, *plain.shape[:2], len(kinds.ranks)), np.uint16)
-    plain.take(kinds.ranks, axis=2, out=values[1], mode="clip")
-    sets = sets[:, None, None]
-    np.maximum(values[1], FLUSH_VALUES[sets | shown | kinds.suited], out=values[0])
-    values *= (sets & kinds.suited == 0).astype(np.uint16)
-    return values
+def _beats(first: Values, second: Values) -> NDArray[np.int8]:
+    """[side, ..., first, second]: 1 where the first value is greater; then where it is less."""
+    beats = np.empty((2, *first.shape, second.shape[-1]), bool)
+    np.greater(first[..., None], second[..., None, :], out=beats[0])
+    np.less(first[..., None], second[..., None, :], out=beats[1])
+    return beats.view(np.int8)
 
 
-def _gain(beats: NDArray[np.bool], weights: NDArray[np.int16]) -> Boards:
-    """The boards won with flushes, less those won without."""
-    with_flushes, without = beats.view(np.int8).sum(axis=1, dtype=np.int8)
-    gain: Boards = ((with_flushes - without) * weights).sum(axis=0, dtype=np.int32)
-    return gain
-
-
-def _ways(left: Indices, size: int, part: slice, first: Small, second: Small) -> NDArray[np.int16]:
+def _ways(left: Small, size: int, part: slice, first: Small, second: Small) -> Small:
     """[multiset, first, second]: the ways to deal `part` of the multisets beside two hands.
 
     `first` and `second` [rank, hand] say how many of the cards `left` each hand holds.
     """
-    ranks, earlier = (each[:, part] for each in _card_by_card(size))
-    ways = np.ones((ranks.shape[1], first.shape[1], second.shape[1]), np.int16)
-    remaining = (left[ranks] - earlier).astype(np.int16)[..., None] - first[ranks]
-    for remains, taken in zip(remaining, second[ranks].astype(np.int16), strict=True):
-        ways *= remains[:, :, None] - taken[:, None, :]
-    if size > 1:
-        ways //= (earlier + 1).prod(axis=0, dtype=np.int16)[:, None, None]
-    return ways
+    ranks, earlier, orders = (each[..., part] for each in _card_by_card(size))
+    remaining = (left[ranks] - earlier)[..., None] - first[ranks]
+    ways: Small = (remaining[..., None] - second[ranks][..., None, :]).prod(0, np.int16)
+    return ways // orders[:, None, None] if size > 1 else ways
 
 
 @cache
-def _card_by_card(size: int) -> tuple[Indices, Indices]:
-    """[card, multiset]: the rank of each card, and how many of that rank came before it."""
+def _card_by_card(size: int) -> tuple[Indices, Small, Small]:
+    """[card, multiset]: each card's rank, and how many of that rank came before it.
+
+    Then, for each multiset, the orders in which its cards of equal rank can come.
+    """
     counts = counts_by_rank(size).T
-    _, ranks, earlier = np.nonzero(counts[..., None] > np.arange(4))
-    return ranks.reshape(len(counts), size).T, earlier.reshape(len(counts), size).T
+    _, ranks, earlier = (
+        each.reshape(len(counts), size).T for each in np.nonzero(counts[..., None] > np.arange(4))
+    )
+    return ranks, earlier.astype(np.int16), (earlier + 1).prod(0, np.int16)
 
 
 def _slices(length: int, step: int) -> Iterator[slice]:
     step = max(step, 1)
     return (slice(start, min(start + step, length)) for start in range(0, length, step))
-
-
-# [rank, kind]: how many cards of the rank the kind holds outside the suit.
-_OUTSIDE: Small = counts_by_rank(2)[:, _KINDS.ranks] - (_KINDS.suited & RANK_BITS[:, None] != 0)

@@ -1,42 +1,67 @@
 """Two ranges: weigh the result of every matchup."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gecko.holdem.equity.duel import Boards, duel_work
 from gecko.holdem.equity.matchups import look_up
 from gecko.holdem.equity.spot import Seat, Spot
-from gecko.holdem.equity.tallies import POT, Integers, Tallies, integers
-from gecko.holdem.runouts import HIGH, LOW
+from gecko.holdem.equity.tallies import POT, Integers, Tallies, weigh
+from gecko.holdem.runouts import HIGH, LOW, combo_values, runouts
 from gecko.probability.work import Work
+
+_MAX_DIRECT = 1_000_000
+_UNBEATABLE = np.uint16(0xFFFF)
 
 
 def heads_up_work(spot: Spot) -> Work[Tallies]:
     """The tallies of two ranges, on any street."""
     first, second = spot.seats
-    if spot.gone:
-        boards = yield from duel_work(spot)
-    else:
+    m, n = len(first.combos), len(second.combos)
+    if not spot.gone:
         boards = look_up(first.combos, second.combos)
-    free = np.ones((52, len(second.combos)), bool)
-    free[HIGH[second.combos], np.arange(len(second.combos))] = False
-    free[LOW[second.combos], np.arange(len(second.combos))] = False
-    boards *= free[HIGH[first.combos]] & free[LOW[first.combos]]
+    elif spot.board and (m * n + 8 * (m + n)) * spot.runouts < _MAX_DIRECT:
+        boards = _runout_by_runout(spot)
+    else:
+        boards = yield from duel_work(spot)
+    free = np.ones((52, n), bool)
+    free[HIGH[second.combos], np.arange(n)] = free[LOW[second.combos], np.arange(n)] = False
+    boards *= free.take(HIGH[first.combos], axis=0) & free.take(LOW[first.combos], axis=0)
     return [
         _tally(spot, first, second, boards),
         _tally(spot, second, first, boards[::-1].swapaxes(1, 2)),
     ]
 
 
+def _runout_by_runout(spot: Spot) -> Boards:
+    """`Boards` from every showdown, which is quickest when there are few."""
+    first, second = (seat.combos for seat in spot.seats)
+    cards = runouts(spot.seen, spot.to_come).cards
+    values = combo_values(spot.board, cards, np.concatenate([first, second]))
+    a, b = values[: len(first), None], values[len(first) :]
+    # A blocked combo's 0 beats nothing, and nothing may beat it.
+    bar_a, bar_b = (np.where(each > 0, each, _UNBEATABLE) for each in (a, b))
+    return np.array([_count(a > bar_b), _count(b > bar_a)])
+
+
+def _count(flags: NDArray[np.bool]) -> Boards:
+    if flags.shape[2] >= 64:
+        flags = np.bitwise_count(np.packbits(flags, axis=2))
+    counts: Boards = flags.sum(axis=2, dtype=np.int16)
+    return counts
+
+
 def _tally(spot: Spot, seat: Seat, other: Seat, boards: Boards) -> Integers:
-    counter = integers(other.total * spot.runouts * POT)
-    if other.total == len(other.combos) and other.total * spot.runouts < 2**31:
+    most, counter = other.total * spot.runouts, spot.counter
+    if other.total == len(other.combos) and most < 2**31:
         won, lost = boards.sum(axis=2, dtype=np.int32).astype(counter)
+    elif most < 2**63:
+        won, lost = np.einsum("sab,b->sa", boards, other.weights).astype(counter)
     else:
-        weights = other.weights.astype(integers(other.total * spot.runouts))
-        won, lost = np.einsum("sab,b->sa", boards, weights).astype(counter)
+        won, lost = weigh(boards, other.weights).astype(counter)
     every = _apart(seat, other).astype(counter) * spot.runouts
     tied = every - won - lost
-    tally: Integers = np.array([won, tied, won * POT + tied * (POT // 2), every], spot.counter)
+    tally: Integers = np.array([won, tied, won * POT + tied * (POT // 2), every], counter)
     return tally * seat.weights
 
 

@@ -67,14 +67,17 @@ class RankShowdown:
         lacking = 5 - np.bitwise_count(held).max(axis=0).astype(np.intp)
         for inside in range(max(lacking.min(), 0), self.to_come + 1):
             sets, joined = suited_classes(inside, self.to_come - inside)
-            suit, row = np.nonzero((gone[:, None] & sets == 0) & (lacking <= inside)[:, None])
-            flush, flush_winners = _showdown(FLUSH_VALUES[held[:, suit] | sets[row]])
-            ranks = joined[row]
+            possible = (gone[:, None] & sets == 0) & (lacking <= inside)[:, None]
+            (cases,) = possible.ravel().nonzero()
+            suit = cases // len(sets)
+            row = cases - suit * len(sets)
+            flush, flush_winners = _showdown(FLUSH_VALUES[held.take(suit, axis=1) | sets[row]])
+            ranks = joined.take(row, axis=0)
             # Where the best flush beats the best hand by ranks, the pot changes hands.
-            moved = ways(outside_left, self.to_come - inside)[suit]
+            moved = ways(outside_left, self.to_come - inside).take(suit, axis=0)
             moved *= flush[:, None] > self.best[ranks]
-            first = suit * self.sets
-            change += np.bincount(first + flush_winners, moved.sum(axis=1), len(change))
+            first = (suit * self.sets).astype(np.uint16)
+            change += np.bincount(first + flush_winners, np.einsum("co->c", moved), len(change))
             losers = first[:, None] + self.winners[ranks]
             change -= np.bincount(losers.ravel(), moved.ravel(), len(change))
         return change.reshape(len(gone), self.sets)

@@ -32,11 +32,6 @@ class Seat(NamedTuple):
         spread[self.combos] = self.weights
         return spread
 
-    def keep(self, chosen: Integers) -> "Seat":
-        """Only the combos that `chosen` indexes."""
-        weights = self.weights[chosen]
-        return Seat(self.combos[chosen], weights, int(weights.sum()))
-
 
 @dataclass(frozen=True)
 class Spot:
@@ -56,7 +51,7 @@ class Spot:
         """The cards that nobody can be dealt."""
         return self.board + self.dead
 
-    @property
+    @cached_property
     def seen(self) -> tuple[Card, ...]:
         """The cards that cannot come: those that are gone, and every known hand."""
         return self.gone + tuple(card for each in self.ranges for card in each.hand or ())
@@ -70,20 +65,14 @@ class Spot:
     def seats(self) -> tuple[Seat, ...]:
         """Each range as arrays, less the combos that hold a card known to be elsewhere."""
         gone, seen = card_mask(self.gone), card_mask(self.seen)
-        seats = {}
-        for each in self.ranges:
-            if each not in seats:
-                combos, total = np.array(each.indices, np.intp), sum(each.units)
-                whole = Seat(combos, np.array(each.units, integers(total)), total)
-                seats[each] = whole.keep(COMBO_MASKS[combos] & (gone if each.hand else seen) == 0)
-        return tuple(seats[each] for each in self.ranges)
+        return tuple(_seat(each, gone if each.hand else seen) for each in self.ranges)
 
     @cached_property
     def relabellings(self) -> Indices:
         """The relabellings of the suits that change nothing here."""
         return symmetries([self.board, self.dead], (seat.dense() for seat in self.seats))
 
-    @property
+    @cached_property
     def counter(self) -> np.dtype[Any]:
         """An integer type that holds any sum in this spot's tallies."""
         deals = prod(seat.total for seat in self.seats)
@@ -92,6 +81,16 @@ class Spot:
     def after(self, card: Card) -> "Spot":
         """The spot one board card later."""
         return Spot(self.ranges, Cards((*self.board, card)), self.dead)
+
+
+def _seat(held: Range, taken: int) -> Seat:
+    combos = np.fromiter(held.indices, np.intp, len(held))
+    free = COMBO_MASKS[combos] & taken == 0
+    if held.scale == 1:
+        weights = np.ones(len(held), np.int64)[free]
+    else:
+        weights = np.array(held.units, integers(sum(held.units)))[free]
+    return Seat(combos[free], weights, int(weights.sum()))
 
 
 def read_spot(players: Iterable[RangeLike], board: CardsLike = "", dead: CardsLike = "") -> Spot:
