@@ -120,12 +120,12 @@ def ladder(
     yield Figures(
         {
             "Value": value,
-            "Beats, of five-card hands": Chance(_counts(5).percentile(value), brief=True),
-            "Beats, of seven-card hands": Chance(_counts(7).percentile(value), brief=True),
+            "Five-card hands beaten": Chance(_counts(5).percentile(value), brief=True),
+            "Seven-card hands beaten": Chance(_counts(7).percentile(value), brief=True),
         },
         captions={"Value": value.name},
     )
-    yield from _reading(hand, cards)
+    yield from _reading(hand)
     yield _descriptor(value)
     yield from _gallery(hands, page)
     yield _frequencies(value)
@@ -145,12 +145,12 @@ def _counts(size: int) -> ValueCounts:
     return value_counts(size)
 
 
-def _reading(rung: Rung, cards: Cards) -> Blocks:
-    five = best_five(cards)
-    if len(cards) < 5:
-        yield Note("The best that ", cards, " can become is ", five)
-    else:
-        yield Note(Hand([*five, *(card for card in cards if card not in five)], playing=five))
+def _reading(rung: Rung) -> Blocks:
+    if rung.cards:
+        five = best_five(rung.cards)
+        title = "The five that play" if len(rung.cards) >= 5 else "The best that it can become"
+        spare = (card for card in rung.cards if card not in five)
+        yield Hands(title, [Hand([*five, *spare], playing=five)])
     if len(rung.named) > 1:
         yield Note(f"That covers values {rung.named[0]} to {rung.named[-1]}. This is the lowest.")
 
@@ -189,12 +189,14 @@ def _frequencies(value: HandValue) -> Table:
     def rows() -> Iterator[list[Value]]:
         for size in range(1, MAX_CARDS + 1):
             counts = _counts(size)
-            beaten = Chance(counts.percentile(value), brief=True)
+            beaten = Chance(counts.percentile(value), brief=True) if size >= 5 else ""
             yield [size, counts[value], counts.total, beaten]
         fewer = [_counts(size) for size in range(1, MAX_CARDS)]
         yield ["1 to 6", sum(c[value] for c in fewer), sum(c.total for c in fewer), ""]
 
-    return Table("Hands of this value", ["Cards", "Count", "Out of", "Beats"], rows)
+    return Table(
+        "Hands of this value, by number of cards", ["Cards", "Count", "Out of", "Beats"], rows
+    )
 
 
 def _next_cards(cards: Cards) -> Blocks:

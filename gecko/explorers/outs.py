@@ -91,5 +91,7 @@ def _by_outs(draw: Draw) -> Chart:
     series = {"Exact": [draw_to(k, draw.unseen, draw.to_come, draw.needed).chance for k in counts]}
     if draw.needed == 1 and draw.to_come <= 2 and draw.unseen >= 40:
         rule = 2 * draw.to_come
-        series[f"Rule of {rule}"] = [min(Fraction(rule * k, 100), Fraction(1)) for k in counts]
+        series[f"Rule of thumb: {rule}% an out"] = [
+            min(Fraction(rule * k, 100), Fraction(1)) for k in counts
+        ]
     return Chart("Chance of hitting", "Outs", counts, series, marks={"Your draw": draw.outs})

@@ -51,7 +51,7 @@ def test_the_pages_show_every_hand_once():
 
 
 def test_the_royal_flush_by_number_of_cards():
-    counts = [row[1] for row in rows("Hands of this value", hand="royal flush")]
+    counts = [row[1] for row in rows("Hands of this value, by number of cards", hand="royal flush")]
     assert counts == [20, 40, 40, 20, 4, 188, 4324, 312]
 
 
