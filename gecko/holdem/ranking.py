@@ -1,6 +1,6 @@
 """The 169 classes of starting hand by exact equity against a random hand, best first. No NumPy.
 
-`gecko.holdem.equity.starting_hands` writes the file.
+The file is the order of `gecko.holdem.equity.starting_hands`.
 """
 
 from pathlib import Path

@@ -4,19 +4,20 @@
 """
 
 from collections.abc import Iterable
+from fractions import Fraction
 from math import inf
 
 from gecko.holdem.cards import CardsLike
-from gecko.holdem.equity.headline import headline_work
+from gecko.holdem.equity.answer import Chance, answer_work
 from gecko.holdem.equity.plan import Effort
-from gecko.holdem.equity.result import Breakdown, Equity, make_equity
+from gecko.holdem.equity.result import Breakdown, Equity
 from gecko.holdem.equity.spot import MAX_PLAYERS, read_spot
 from gecko.holdem.ranges import RangeLike
 from gecko.probability.errors import InputError, blame, quote
 from gecko.probability.numbers import parse_number, parse_whole
 from gecko.probability.work import Progress, Work, finish
 
-__all__ = ["MAX_PLAYERS", "Breakdown", "Equity", "equity", "equity_work"]
+__all__ = ["MAX_PLAYERS", "Breakdown", "Chance", "Equity", "equity", "equity_work"]
 
 SECONDS = 3
 SAMPLES = 1_000_000
@@ -80,7 +81,9 @@ def equity_work(
         from gecko.holdem.equity.seating import check_seating
 
         check_seating(spot)
-    return make_equity(spot, effort, (yield from headline_work(spot, effort)))
+    answer = yield from answer_work(spot, effort)
+    counted = isinstance(answer.equity[0], Fraction)
+    return Equity(spot.ranges, spot.board, spot.dead, answer.equity, counted, answer)
 
 
 def _read_effort(exact: bool, seconds: float, samples: int, seed: int) -> Effort:

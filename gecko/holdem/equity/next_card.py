@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from gecko.holdem.cards import DECK, Card
-from gecko.holdem.equity.headline import Chance, headline_work
+from gecko.holdem.equity.answer import Chances, answer_work
 from gecko.holdem.equity.plan import Effort
 from gecko.holdem.equity.seating import check_seating
 from gecko.holdem.equity.spot import Spot
@@ -16,7 +16,7 @@ _SWEEP_SECONDS = 0.5  # Past this, a quicker engine may make up for running once
 _MIN_SAMPLES = 1000
 
 
-def next_card_work(spot: Spot, effort: Effort) -> Work[dict[Card, tuple[Chance, ...]]]:
+def next_card_work(spot: Spot, effort: Effort) -> Work[dict[Card, Chances]]:
     """The equities on a flop or a turn, by the card that follows."""
     if len(spot.seats) == 2 or sweep_seconds(spot) <= min(_SWEEP_SECONDS, effort.seconds):
         by_card = yield from sweep_cards_work(spot)
@@ -32,9 +32,9 @@ def next_card_work(spot: Spot, effort: Effort) -> Work[dict[Card, tuple[Chance, 
     equities = {}
     for done, card in enumerate(cards):
         if _can_come(later := spot.after(card)):
-            work = headline_work(later, each)
-            headline = yield from portion(work, done / len(cards), (done + 1) / len(cards))
-            equities[card] = headline.equity
+            work = answer_work(later, each)
+            answer = yield from portion(work, done / len(cards), (done + 1) / len(cards))
+            equities[card] = answer.equity
         yield (done + 1) / len(cards)
     return equities
 

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 Counts: TypeAlias = "Counted | Sampled"
 
+_MOMENT = 0.005  # Comparing the engines would cost more than it could save.
+
 
 class Effort(NamedTuple):
     """How many seconds an exact count may take, and how to sample instead."""
@@ -38,11 +40,16 @@ def counts_work(spot: Spot, effort: Effort) -> Work[Counts]:
     if all(each.hand for each in spot.ranges):
         return Counted(count_known(spot))
     engine = best_engine(spot)
-    if len(spot.seats) == 2 or engine.seconds <= effort.seconds:
+    if engine.seconds <= effort.seconds:
         return Counted((yield from engine.work(spot)))
     from gecko.holdem.equity.sampling import sample_work
 
     return (yield from sample_work(spot, effort.samples, effort.seed))
+
+
+def is_quickest(seconds: float, spot: Spot, effort: Effort) -> bool:
+    """Whether a count that takes `seconds` is affordable, and beats the engines here."""
+    return seconds <= effort.seconds and (seconds < _MOMENT or seconds < best_engine(spot).seconds)
 
 
 def best_engine(spot: Spot) -> Engine:
@@ -50,7 +57,8 @@ def best_engine(spot: Spot) -> Engine:
     if len(spot.seats) == 2:
         from gecko.holdem.equity.heads_up import heads_up_work
 
-        return Engine(0.002, heads_up_work)
+        # Two ranges are always counted, whatever the effort allowed.
+        return Engine(0, heads_up_work)
     if not spot.board:
         from gecko.holdem.equity.preflop import preflop_seconds, preflop_work
 

@@ -8,11 +8,8 @@ from functools import cached_property
 import numpy as np
 
 from gecko.holdem.cards import Card, Cards
-from gecko.holdem.combos import CLASS_OF, CLASSES, COMBOS
-from gecko.holdem.equity.headline import Chance, Headline
-from gecko.holdem.equity.plan import Effort
-from gecko.holdem.equity.spot import Spot
-from gecko.holdem.equity.tallies import TIE, WIN
+from gecko.holdem.combos import CLASS_OF, CLASSES, COMBOS, combo_index
+from gecko.holdem.equity.answer import Answer, Chance, Chances
 from gecko.holdem.ranges import Range
 from gecko.probability.numbers import parse_whole
 from gecko.probability.results import Result, chance_text
@@ -45,42 +42,42 @@ class Breakdown(Result):
 class Equity(Result):
     """How a pot is shared at showdown. Each tuple runs by player.
 
+    When one hand faces several seats that share a range, its own figures and every equity come
+    far sooner than those seats' wins, ties and breakdowns. These are counted when first asked
+    for, and are estimates if that would take too long.
+
     Attributes:
         players: The ranges, as they were understood.
         board: The board so far.
         dead: The cards that are out of play.
         equity: The expected share of the pot.
-        exact: Whether the equities are fractions. If not, each is an `Estimate`.
+        exact: Whether the equities are fractions. If not, every figure is an `Estimate`.
     """
 
     players: tuple[Range, ...]
     board: Cards
     dead: Cards
-    equity: tuple[Chance, ...]
+    equity: Chances
     exact: bool
-    _spot: Spot = field(compare=False)
-    _effort: Effort = field(compare=False)
-    _headline: Headline = field(compare=False)
+    _answer: Answer = field(compare=False)
 
     @property
-    def win(self) -> tuple[Chance, ...]:
+    def win(self) -> Chances:
         """The chance of having the best hand alone."""
         return self._outcomes[0]
 
     @property
-    def tie(self) -> tuple[Chance, ...]:
+    def tie(self) -> Chances:
         """The chance of having the best hand together with others."""
         return self._outcomes[1]
 
     @cached_property
-    def _outcomes(self) -> tuple[tuple[Chance, ...], tuple[Chance, ...]]:
+    def _outcomes(self) -> tuple[Chances, Chances]:
         return finish(self.outcomes_work())
 
-    def outcomes_work(self) -> Work[tuple[tuple[Chance, ...], tuple[Chance, ...]]]:
+    def outcomes_work(self) -> Work[tuple[Chances, Chances]]:
         """`win` and `tie`, a step at a time."""
-        yield 0
-        counts = self._headline.counts
-        return counts.overall(WIN), counts.overall(TIE)
+        return self._answer.outcomes_work()
 
     def breakdown(self, player: int = 0, progress: Progress | None = None) -> Breakdown:
         """The equity of a player, counted from 0, with each combo and each class of hands.
@@ -94,9 +91,11 @@ class Equity(Result):
     def breakdown_work(self, player: int = 0) -> Work[Breakdown]:
         """`breakdown`, a step at a time."""
         seat = parse_whole(player, 0, len(self.players) - 1, "The player")
-        yield 0
-        counts = self._headline.counts
-        combos = self._spot.seats[seat].combos.tolist()
+        if hand := self.players[seat].hand:
+            name, share = CLASSES[CLASS_OF[combo_index(*hand)]], self.equity[seat]
+            return Breakdown({hand: share}, {name: share}, {hand: Fraction(1)})
+        counts = yield from self._answer.counts_work()
+        combos = self._answer.spot.seats[seat].combos.tolist()
         by_combo = counts.shares(seat, np.arange(len(combos)))
         by_class = counts.shares(seat, np.array([CLASS_OF[combo] for combo in combos]))
         return Breakdown(
@@ -105,9 +104,7 @@ class Equity(Result):
             {COMBOS[combos[i]]: chance for i, chance in counts.held(seat).items()},
         )
 
-    def by_next_card(
-        self, progress: Progress | None = None
-    ) -> Mapping[Card, tuple[Chance, ...]] | None:
+    def by_next_card(self, progress: Progress | None = None) -> Mapping[Card, Chances] | None:
         """The equities after each card that can come next. None except on a flop or a turn.
 
         >>> from gecko import equity, parse_cards
@@ -117,13 +114,13 @@ class Equity(Result):
         """
         return finish(self.next_card_work(), progress)
 
-    def next_card_work(self) -> Work[Mapping[Card, tuple[Chance, ...]] | None]:
+    def next_card_work(self) -> Work[Mapping[Card, Chances] | None]:
         """`by_next_card`, a step at a time."""
         if len(self.board) not in (3, 4):
             return None
         from gecko.holdem.equity.next_card import next_card_work
 
-        return (yield from next_card_work(self._spot, self._effort))
+        return (yield from next_card_work(self._answer.spot, self._answer.effort))
 
     def summary(self) -> Sequence[Sequence[str]]:
         """A row for each player."""
@@ -131,11 +128,3 @@ class Equity(Result):
         names = [n if len(n) <= _NAME_LENGTH else f"{n[: _NAME_LENGTH - 1]}…" for n in names]
         figures = (map(chance_text, each) for each in (self.equity, self.win, self.tie))
         return [("Player", "Equity", "Win", "Tie"), *zip(names, *figures, strict=True)]
-
-
-def make_equity(spot: Spot, effort: Effort, headline: Headline) -> Equity:
-    """The result for a spot whose equities are known."""
-    exact = isinstance(headline.equity[0], Fraction)
-    return Equity(
-        spot.ranges, spot.board, spot.dead, headline.equity, exact, spot, effort, headline
-    )

@@ -50,7 +50,12 @@ class Sampled(NamedTuple):
 def sample_work(spot: Spot, samples: int, seed: int) -> Work[Sampled]:
     """Tallies of at least `samples` random deals, or of all that ten times the effort finds."""
     dealer, size = Dealer(spot, seed), min(_MAX_TABLES, ceil(samples / _BATCHES))
-    tallies = [np.zeros((_BATCHES, 5, len(seat.combos))) for seat in spot.seats]
+    # Seats with the same range have the same chances, so they pool their deals.
+    pools = {
+        each: np.zeros((_BATCHES, 5, len(seat.combos)))
+        for each, seat in zip(spot.ranges, spot.seats, strict=True)
+    }
+    tallies = [pools[each] for each in spot.ranges]
     found = rounds = 0
     while (done := max(found / samples, rounds * size / samples / 10)) < 1 or rounds % _BATCHES:
         yield min(done, 1)

@@ -46,8 +46,3 @@ def starting_hands() -> tuple[StartingHand, ...]:
         for name, combos in zip(CLASSES, CLASS_COMBOS, strict=True)
     )
     return tuple(sorted(hands, key=lambda hand: hand.equity, reverse=True))
-
-
-def ranking_bytes() -> bytes:
-    """The contents of the file behind `gecko.holdem.ranking`."""
-    return "".join(f"{hand.name}\n" for hand in starting_hands()).encode()
