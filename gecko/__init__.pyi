@@ -2,6 +2,7 @@
 
 from gecko.explorers import explore as explore
 from gecko.holdem.batch import evaluate_many as evaluate_many
+from gecko.holdem.bayes import bayesian_call as bayesian_call
 from gecko.holdem.cards import Card as Card
 from gecko.holdem.cards import Cards as Cards
 from gecko.holdem.cards import parse_cards as parse_cards
@@ -21,11 +22,20 @@ from gecko.holdem.hits import hand_hit as hand_hit
 from gecko.holdem.hits import range_hits as range_hits
 from gecko.holdem.outs import Draw as Draw
 from gecko.holdem.outs import draw_to as draw_to
+from gecko.holdem.potential import Potential as Potential
+from gecko.holdem.potential import better_hands as better_hands
 from gecko.holdem.potential import potential as potential
 from gecko.holdem.ranges import Range as Range
 from gecko.holdem.ranges import parse_range as parse_range
 from gecko.holdem.values import Category as Category
 from gecko.holdem.values import HandValue as HandValue
+from gecko.probability.amounts import parse_amount as parse_amount
+from gecko.probability.betting import call_or_fold as call_or_fold
+from gecko.probability.betting import pot_odds as pot_odds
+from gecko.probability.bubble import icm_call as icm_call
+from gecko.probability.deals import deal as deal
+from gecko.probability.deals import expected_prize as expected_prize
+from gecko.probability.distributions import random_variable as random_variable
 from gecko.probability.errors import InputError as InputError
 from gecko.probability.icm import icm as icm
 from gecko.probability.inexact import Estimate as Estimate
@@ -33,6 +43,12 @@ from gecko.probability.inexact import Root as Root
 from gecko.probability.mapping import Bands as Bands
 from gecko.probability.mapping import map_frequencies as map_frequencies
 from gecko.probability.numbers import parse_probability as parse_probability
+from gecko.probability.odds import chain as chain
+from gecko.probability.odds import odds as odds
 from gecko.probability.randomizer import Comparison as Comparison
 from gecko.probability.randomizer import Policy as Policy
 from gecko.probability.randomizer import compare_policies as compare_policies
+from gecko.probability.trials import bernoulli as bernoulli
+from gecko.probability.trials import binomial as binomial
+from gecko.probability.trials import geometric as geometric
+from gecko.probability.trials import hypergeometric as hypergeometric

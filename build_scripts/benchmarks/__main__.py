@@ -10,7 +10,7 @@ from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
-from build_scripts.benchmarks.timing import Row
+from build_scripts.benchmarks.timing import RESULTS, Row
 
 HERE = Path(__file__).parent
 HELPERS = {"__main__", "timing"}
@@ -51,7 +51,7 @@ def main(chosen: list[str]) -> None:
             results.setdefault(topic, []).append(rounded)
     if not chosen:
         report = json.dumps({"machine": machine(), "topics": results}, indent=1)
-        (HERE / "results.json").write_text(report + "\n", encoding="utf-8")
+        RESULTS.write_text(report + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

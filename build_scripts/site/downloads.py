@@ -1,12 +1,16 @@
 """What the Downloads page offers."""
 
+import fnmatch
+import hashlib
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 
 from build_scripts.paths import ROOT, output_of
 from build_scripts.site.notebooks import SOURCES, ipynb
 from gecko.bundle.package import bundle_files, checksums, zipped
 from gecko.explorers import load
+from gecko.views.markup import Html, tag
 
 
 def article_bundle() -> dict[str, bytes]:
@@ -31,3 +35,21 @@ def build_downloads(wheel: Path) -> dict[str, bytes]:
         **{f"data/{path.name}": path.read_bytes() for path in sorted(ROOT.glob("data/*.csv"))},
     }
     return {**files, "SHA256SUMS": checksums(files)}
+
+
+def download_list(files: Mapping[str, bytes], pattern: str) -> Html:
+    """Links to the files whose path matches, each with its size and checksum."""
+
+    def entry(name: str) -> Html:
+        size = len(files[name])
+        return tag(
+            "li",
+            tag("a", Path(name).name, href=name, download=True),
+            tag("span", f"{size / 1000:,.0f} kB" if size >= 1000 else f"{size} bytes"),
+            tag("code", hashlib.sha256(files[name]).hexdigest()),
+        )
+
+    names = fnmatch.filter(files, pattern)
+    if not names:
+        raise ValueError(f"No download matches {pattern}.")
+    return tag("ul", map(entry, names), class_="downloads")

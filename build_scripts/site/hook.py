@@ -3,20 +3,26 @@
 import hashlib
 import os
 import re
+from functools import partial
 from pathlib import Path
 
 import material
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure import StructureItem
 from mkdocs.structure.files import Files
+from mkdocs.structure.nav import Section
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url, write_file
+from mkdocs.utils.meta import get_data
 
 from build_scripts.runtime.packs import build_wheel, stamped
 from build_scripts.site.assets import build_assets, service_worker
-from build_scripts.site.downloads import build_downloads
+from build_scripts.site.downloads import build_downloads, download_list
 from build_scripts.site.licences import licences
 from build_scripts.site.notebooks import slim
+from build_scripts.site.performance import benchmark_table
 from build_scripts.site.prose import Prose
+from gecko.views.markup import Html, join, tag
 
 THEME = Path(material.__file__).parent / "templates" / "assets"
 
@@ -81,7 +87,13 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
     if page.file.src_uri.endswith(".py"):
         return markdown
     root = get_relative_url(".", page.url).rstrip("/") + "/"
-    prose = build.prose[page.url] = Prose(page.file.src_uri, root, downloads=build.downloads)
+    prose = build.prose[page.url] = Prose(
+        page.file.src_uri,
+        root,
+        contents=lambda: _contents(page.parent.children if page.parent else [], page),
+        downloads=partial(download_list, build.downloads),
+        benchmarks=benchmark_table,
+    )
     markdown = prose.run(markdown)
     if prose.explorers:
         page.meta["explorers"] = " ".join(prose.explorers)
@@ -89,6 +101,19 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
     if page.url.startswith("tools/"):
         page.meta.setdefault("hide", ["toc"])
     return markdown
+
+
+def _contents(items: list[StructureItem], index: Page) -> Html:
+    """A card for each page of a section, from its title and description."""
+    cards, sections = [], []
+    for item in items:
+        if isinstance(item, Section):
+            sections += [tag("h2", item.title), _contents(item.children, index)]
+        elif isinstance(item, Page) and item is not index:
+            description = get_data(item.file.content_string)[1]["description"]
+            href = get_relative_url(item.url, index.url)
+            cards.append(tag("a", tag("b", item.title), tag("span", description), href=href))
+    return join(tag("div", cards, class_="contents") if cards else None, sections)
 
 
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:

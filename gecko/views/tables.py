@@ -56,21 +56,28 @@ class Table(Block):
         return tag("details", tag("summary", summary), self._body(FOLDED_BUDGET), class_="block")
 
     def _body(self, budget: int) -> tuple[Html, Html]:
-        lines: list[Html] = []
+        shown: list[list[Html]] = []
         numeric: set[int] = set()
         more = None
-        for index, (label, *values) in enumerate(self.rows()):
+        for row in self.rows():
             if budget < 0:
-                more = f"The top {index:,} rows. The CSV has every row. "
+                more = f"The top {len(shown):,} rows. The CSV has every row. "
                 break
-            numeric.update(i for i, value in enumerate(values, 1) if value.quantity is not None)
-            cells = (
-                tag("td", value.html(), class_="n" if i in numeric else None)
-                for i, value in enumerate(values, 1)
+            numeric.update(i for i, value in enumerate(row) if i and value.quantity is not None)
+            shown.append([value.html() for value in row])
+            budget -= sum(len(value) + 20 for value in shown[-1])
+        lines = (
+            tag(
+                "tr",
+                tag("th", label, scope="row"),
+                (
+                    tag("td", value, class_="n" if i in numeric else None)
+                    for i, value in enumerate(values, 1)
+                ),
+                class_="stress" if index in self.highlight else None,
             )
-            stress = "stress" if index in self.highlight else None
-            lines.append(tag("tr", tag("th", label.html(), scope="row"), cells, class_=stress))
-            budget -= len(lines[-1])
+            for index, (label, *values) in enumerate(shown)
+        )
         head = (
             tag("th", name, scope="col", class_="n" if i in numeric else None)
             if name
@@ -79,7 +86,14 @@ class Table(Block):
         )
         table = tag("table", tag("thead", tag("tr", head)), tag("tbody", lines), class_="sheet")
         return (
-            tag("div", table, class_="scroll", tabindex=0, role="group", aria_label=self.title),
+            tag(
+                "div",
+                table,
+                class_="scroll" + " long" * (len(shown) > BRIEF_ROWS),
+                tabindex=0,
+                role="group",
+                aria_label=self.title,
+            ),
             tag("p", more, download_button("CSV", self.filename), class_="foot"),
         )
 
