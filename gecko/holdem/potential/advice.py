@@ -20,9 +20,9 @@ SCORE_WEIGHTS = {
 }
 MAX_WEIGHT = 1000
 
-HIGH_NUT = Fraction("0.15")
+HIGH_NUT = Fraction("0.1")
 LOW_NUT = Fraction("0.05")
-HIGH_REVERSE = Fraction("0.2")
+HIGH_REVERSE = Fraction("0.15")
 HIGH_NPOT = Fraction("0.25")
 
 BUILD = "Build the pot"
