@@ -3,7 +3,7 @@
 import operator
 import re
 from collections.abc import Iterable
-from typing import SupportsIndex, TypeAlias
+from typing import Any, SupportsIndex, TypeAlias
 
 from gecko.probability.errors import InputError, blame, quote
 
@@ -55,9 +55,24 @@ class Card(int):
 
 
 class Cards(tuple[Card, ...]):
-    """Distinct cards in order, printed as `AhKh`."""
+    """Distinct cards in order, printed as `AhKh`. It takes whatever `parse_cards` takes."""
 
     __slots__ = ()
+
+    def __new__(cls, cards: "CardsLike" = ()) -> "Cards":
+        found: list[Any]
+        if isinstance(cards, str):
+            found = _from_text(cards)
+        elif isinstance(cards, Iterable):
+            found = list(cards)
+            if set(map(type, found)) != {Card}:
+                found = [card for item in found for card in _from_item(item)]
+        else:
+            raise InputError(f"{quote(cards)} is not a list of cards. Try text such as AhKh.")
+        if len(set(found)) < len(found):
+            twice = next(card for i, card in enumerate(found) if card in found[:i])
+            raise InputError(f"{twice} is there twice, and the deck has one of each card.")
+        return tuple.__new__(cls, found)
 
     def __repr__(self) -> str:
         return "".join(map(repr, self))
@@ -84,25 +99,16 @@ def parse_cards(cards: CardsLike) -> Cards:
     >>> parse_cards("[ a♥, 10h ]")
     AhTh
     """
-    if isinstance(cards, str):
-        found = _from_text(cards)
-    elif isinstance(cards, Iterable):
-        found = Cards(card for item in cards for card in _from_item(item))
-    else:
-        raise InputError(f"{quote(cards)} is not a list of cards. Try text such as AhKh.")
-    if len(set(found)) < len(found):
-        twice = next(card for i, card in enumerate(found) if card in found[:i])
-        raise InputError(f"{twice} is there twice, and the deck has one of each card.")
-    return found
+    return cards if type(cards) is Cards else Cards(cards)
 
 
-def _from_text(text: str) -> Cards:
+def _from_text(text: str) -> list[Card]:
     if len(text) > MAX_CARDS_LENGTH:
         raise InputError(
             f"{quote(text)} is too long: the limit is {MAX_CARDS_LENGTH:,} characters."
         )
     try:
-        return Cards([_SPELLINGS[token] for token in _TOKEN.findall(text.lower())])
+        return [_SPELLINGS[token] for token in _TOKEN.findall(text.lower())]
     except KeyError as error:
         typed = re.search(re.escape(error.args[0]), text, re.IGNORECASE)
         raise InputError(
@@ -111,7 +117,7 @@ def _from_text(text: str) -> Cards:
         ) from None
 
 
-def _from_item(item: SupportsIndex | str) -> tuple[Card, ...]:
+def _from_item(item: SupportsIndex | str) -> list[Card]:
     if isinstance(item, str):
         return _from_text(item)
     try:
@@ -120,7 +126,7 @@ def _from_item(item: SupportsIndex | str) -> tuple[Card, ...]:
         code = -1
     if not 0 <= code < 52:
         raise InputError(f"{quote(item)} is not a card. Codes are whole numbers from 0 to 51.")
-    return (DECK[code],)
+    return [DECK[code]]
 
 
 def parse_board(cards: CardsLike) -> Cards:

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gecko.holdem.cards import DECK, Card, check_apart, parse_board, parse_cards
+from gecko.holdem.cards import DECK, Card, Cards, check_apart, parse_board, parse_cards
 from gecko.probability.errors import InputError
 
 
@@ -26,8 +26,9 @@ def test_spellings(typed):
     [("AhXx", "Xx"), ("Ah1h", "1h"), ("AhT", "T"), ("Ah ah", "Ah"), ([52], "52"), ([-1], "-1")],
 )
 def test_bad_cards_are_named(typed, named):
-    with pytest.raises(InputError, match=named):
-        parse_cards(typed)
+    for read in (parse_cards, Cards):
+        with pytest.raises(InputError, match=named):
+            read(typed)
 
 
 @given(st.text("AKT1092cdhs♥ ,[x"))
@@ -37,6 +38,11 @@ def test_text_gives_cards_that_print_back_or_an_error(text):
     except InputError:
         return
     assert parse_cards(str(cards)) == cards
+
+
+def test_cards_cannot_be_built_with_a_repeat():
+    with pytest.raises(InputError, match="Ah is there twice"):
+        Cards(parse_cards("AhKh") + parse_cards("Ah2c3c"))
 
 
 def test_equal_cards_are_identical():

@@ -28,7 +28,7 @@ def hands(low, high):
 
 def forms(hand):
     names = [str(card) for card in hand]
-    yield from (Cards(hand), list(hand), [int(card) for card in hand], np.array(hand), iter(hand))
+    yield from (list(hand), [int(card) for card in hand], np.array(hand), iter(hand))
     yield from (names, "".join(names), " ".join(names), ",".join(names).lower())
     yield [int(hand[0]), *hand[1:]]
 
@@ -39,13 +39,13 @@ def test_agrees_with_treys(size):
     for deck in DECKS * 500:
         hand = rng.sample(deck, size)
         theirs = peer.evaluate([treys.Card.new(str(card)) for card in hand], [])
-        assert {evaluate(form).cactus_kev for form in forms(hand)} == {theirs}
+        assert {evaluate(form).cactus_kev for form in (Cards(hand), *forms(hand))} == {theirs}
 
 
 @given(hands(1, 4))
 def test_a_partial_hand_is_worth_its_best_next_card(hand):
     best = max(evaluate([*hand, card]) for card in DECK if card not in hand)
-    assert {evaluate(form) for form in forms(hand)} == {best}
+    assert {evaluate(form) for form in (Cards(hand), *forms(hand))} == {best}
 
 
 @pytest.mark.parametrize("size", range(2, 8))
@@ -53,7 +53,7 @@ def test_a_repeated_card_is_refused_in_every_place_and_form(size):
     for i, j in combinations(range(size), 2):
         hand = list(parse_cards("As Ks 9s 4s 2s 2c 7d")[:size])
         hand[j] = hand[i]
-        for form in list(forms(hand))[1:]:
+        for form in forms(hand):
             with pytest.raises(InputError, match=f"{hand[i]} is there twice"):
                 evaluate(form)
 
