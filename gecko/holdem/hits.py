@@ -81,6 +81,15 @@ class RangeHits(Result):
     draws: Mapping[Draw, Fraction]
     hands: Mapping[Made | Draw, Range]
 
+    def having(self, *kinds: Made | Draw) -> Range:
+        """The part of the range with any of these made hands or draws.
+
+        >>> print(range_hits("QQ+, AKs", "Qh9h3c").having(Made.OVERPAIR, Draw.NUT_FLUSH_DRAW))
+        KK+,AhKh
+        """
+        parts = [self.hands[kind].indices for kind in kinds if kind in self.hands]
+        return self.live.only({combo for part in parts for combo in part})
+
     def summary(self) -> Sequence[Sequence[str]]:
         total = self.live.total
         return [("Hand", "Combos", "Share")] + [

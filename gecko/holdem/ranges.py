@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from fractions import Fraction
 from itertools import islice
 from math import gcd, lcm
@@ -81,7 +81,11 @@ class Range(Mapping[Cards, Fraction]):
         AdAc
         """
         gone = {combo for card in parse_cards(cards) for combo in combos_with(card)}
-        kept = [i for i, combo in enumerate(self._indices) if combo not in gone]
+        return self.only(set(self._indices) - gone)
+
+    def only(self, combos: Container[int]) -> "Range":
+        """The hands whose indices are among `combos`."""
+        kept = [i for i, combo in enumerate(self._indices) if combo in combos]
         indices, units = (tuple([each[i] for i in kept]) for each in (self._indices, self._units))
         return Range(indices, units, self._scale)
 
