@@ -148,7 +148,7 @@ def _lookups(size: int) -> tuple[Lookup, Lookup]:
     """The value of `size` cards by the key of their ranks, and by the ranks in their flush."""
     if size >= 5:
         return tables.plain_values, tables.FLUSH_VALUES.take
-    return np.vectorize(PLAIN.__getitem__, "H"), np.vectorize(SUITED.__getitem__, "H")
+    return np.vectorize(PLAIN[size].__getitem__, "H"), np.vectorize(SUITED[size].__getitem__, "H")
 
 
 def _tally(values: Values, ways: NDArray[np.integer]) -> Tally:

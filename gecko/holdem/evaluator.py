@@ -13,23 +13,30 @@ MAX_CARDS = 7
 
 
 class _Best(dict[int, HandValue]):
-    """Values by key. Other than five cards are worth the best hand one card nearer to five."""
+    """Values by key, filled in as they are met: the best of the hands a card nearer to five."""
 
-    def __init__(self, suited: bool) -> None:
-        super().__init__(five_card_keys(suited))
-        self.units = RANK_BITS if suited else RANK_KEYS
+    def __init__(self, nearer: dict[int, HandValue], units: tuple[int, ...], step: int) -> None:
+        self.nearer, self.units, self.step = nearer, units, step
 
     def __missing__(self, key: int) -> HandValue:
-        base = self.units[1]
-        held = [key // unit % base for unit in self.units]
-        step, barred = (-1, 0) if sum(held) > 5 else (1, base - 1)
+        nearer, step, base = self.nearer, self.step, self.units[1]
+        barred = 0 if step < 0 else base - 1  # None of a rank to take away, or none left to add.
         value = self[key] = max(
-            [self[key + step * self.units[rank]] for rank in range(13) if held[rank] != barred]
+            [nearer[key + step * unit] for unit in self.units if key // unit % base != barred]
         )
         return value
 
 
-PLAIN, SUITED = _Best(suited=False), _Best(suited=True)
+def _by_size(suited: bool) -> dict[int, dict[int, HandValue]]:
+    tables = {5: five_card_keys(suited)}
+    for size in (6, 7, 4, 3, 2, 1):
+        step = 1 if size < 5 else -1
+        tables[size] = _Best(tables[size + step], RANK_BITS if suited else RANK_KEYS, step)
+    return tables
+
+
+# For each number of cards, values by the key of their ranks: in mixed suits, and all in one.
+PLAIN, SUITED = _by_size(suited=False), _by_size(suited=True)
 
 # A hand is tallied in one integer, by addition. From the lowest bit up, it holds the key of its
 # ranks (32 bits), a count of each suit (4 bits each), and the ranks in each suit (13 bits each).
@@ -52,7 +59,7 @@ _FOR_EACH_CARD = itemgetter(*(card.rank for card in DECK))
 @cache
 def _mixed(left: int, key: int) -> tuple[Any, ...]:
     """Where each card leads from a hand of mixed suits, with `left` cards to come."""
-    after = PLAIN.get if left == 1 else partial(_mixed, left - 1)
+    after = PLAIN[5].get if left == 1 else partial(_mixed, left - 1)
     branches: tuple[Any, ...] = _FOR_EACH_CARD([after(key + unit) for unit in RANK_KEYS])
     return branches
 
@@ -62,7 +69,7 @@ def _one_suit(left: int, key: int, bits: int, suit: int) -> tuple[Any, ...]:
     """Where each card leads from a hand that is all of one suit so far."""
     branches = list(_mixed(left, key))
     if left == 1:
-        branches[suit::4] = [SUITED.get(bits | bit) for bit in RANK_BITS]
+        branches[suit::4] = [SUITED[5].get(bits | bit) for bit in RANK_BITS]
     else:
         branches[suit::4] = [
             None if bits & bit else _one_suit(left - 1, key + unit, bits | bit, suit)
@@ -115,9 +122,10 @@ def evaluate(cards: CardsLike) -> HandValue:
             for card in hand:
                 tally += _TALLIES[card]
         if (tally >> 48).bit_count() == size:  # A repeated card would have carried.
-            value = PLAIN[tally & 0xFFFFFFFF]
+            value = PLAIN[size][tally & 0xFFFFFFFF]
             if flush := tally & _ANY_FLUSH:
-                return max(value, SUITED[tally >> _FLUSH_AT[flush] & 0x1FFF])
+                bits = tally >> _FLUSH_AT[flush] & 0x1FFF
+                return max(value, SUITED[bits.bit_count()][bits])
             return value
     except (KeyError, TypeError, StopIteration):
         pass

@@ -30,7 +30,9 @@ def hands_of(value: NumberLike) -> Iterator[Cards]:
         for rank, copies in Counter(wanted.card_ranks).items()
     ]
     hands = (Cards(chain(*choice)) for choice in product(*groups))
-    return (hand for hand in hands if len({card.suit for card in hand}) > 1)
+    if len(groups) < 5:
+        return hands
+    return (hand for hand in hands if len({card & 3 for card in hand}) > 1)  # All but the flushes.
 
 
 @dataclass(frozen=True, repr=False)

@@ -10,9 +10,10 @@ def test_every_rank_pattern_agrees_with_the_single_evaluator(size, patterns):
     keys = multisets(size)
     assert len(np.unique(keys)) == len(keys) == patterns
     assert (rank_counts(keys).sum(axis=1) == size).all()
-    assert plain_values(keys).tolist() == [PLAIN[key] for key in keys.tolist()]
+    assert plain_values(keys).tolist() == [PLAIN[size][key] for key in keys.tolist()]
 
 
 def test_every_suit_agrees_with_the_single_evaluator():
-    expected = [SUITED[bits] if bits.bit_count() >= 5 else 0 for bits in range(1 << 13)]
-    assert FLUSH_VALUES.tolist() == expected
+    for bits in range(1 << 13):
+        if (size := bits.bit_count()) <= 7:
+            assert FLUSH_VALUES[bits] == (SUITED[size][bits] if size >= 5 else 0)
