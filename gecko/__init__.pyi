@@ -52,3 +52,4 @@ from gecko.probability.trials import bernoulli as bernoulli
 from gecko.probability.trials import binomial as binomial
 from gecko.probability.trials import geometric as geometric
 from gecko.probability.trials import hypergeometric as hypergeometric
+from gecko.holdem.equity.starting_hands import starting_hands as starting_hands

@@ -19,7 +19,7 @@ from build_scripts.runtime.packs import build_wheel, stamped
 from build_scripts.site.assets import build_assets, service_worker
 from build_scripts.site.downloads import build_downloads, download_list
 from build_scripts.site.licences import licences
-from build_scripts.site.notebooks import slim
+from build_scripts.site.notebooks import opening, slim
 from build_scripts.site.performance import benchmark_table
 from build_scripts.site.prose import Prose
 from gecko.views.markup import Html, join, tag
@@ -110,7 +110,9 @@ def _contents(items: list[StructureItem], index: Page) -> Html:
         if isinstance(item, Section):
             sections += [tag("h2", item.title), _contents(item.children, index)]
         elif isinstance(item, Page) and item is not index:
-            description = get_data(item.file.content_string)[1]["description"]
+            source = item.file.content_string
+            is_notebook = item.file.src_uri.endswith(".py")
+            description = opening(source) if is_notebook else get_data(source)[1]["description"]
             href = get_relative_url(item.url, index.url)
             cards.append(tag("a", tag("b", item.title), tag("span", description), href=href))
     return join(tag("div", cards, class_="contents") if cards else None, sections)

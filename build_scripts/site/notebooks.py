@@ -23,6 +23,12 @@ def ipynb(source: Path) -> bytes:
     return f"{text}\n".encode()
 
 
+def opening(source: str) -> str:
+    """The paragraph under a notebook's title."""
+    text: str = jupytext.reads(source, fmt="py:percent").cells[0].source
+    return text.split("\n\n")[1]
+
+
 def slim(page: str, name: str) -> str:
     """Keep the cells of a rendered notebook, and leave its scripts and inline styles behind."""
     cells = BeautifulSoup(page[page.index('<div class="jupyter-wrapper">') :], "html.parser")

@@ -88,7 +88,7 @@ def test_long_work_shows_progress_and_newer_input_cancels_it(visit):
     ranges = "".join(
         f"&equity.players={text}" for text in ("22%2B,A2%2B", "K2%2B,55%2B", "Q2%2B", "J2%2B")
     )
-    page = visit(f"tools/equity/?equity.board=&equity.method=exact{ranges}")
+    page = visit(f"tools/equity/?equity.board=&equity.exact=yes{ranges}")
     explorer = page.locator("gecko-explorer")
     expect(explorer.locator("progress[value]")).to_be_visible()
     explorer.get_by_role("button", name="Stop").click()
