@@ -131,16 +131,20 @@ def chain(steps: ChancesLike) -> Chain:
     return Chain(chances, tuple(accumulate(chances, mul)))
 
 
-def odds_text(odds: Fraction | None) -> str:
-    """Odds in whole numbers, and scaled to 1 if that is easier to read.
+def odds_parts(odds: Fraction) -> tuple[str, str]:
+    """Odds scaled to 1, and then in whole numbers if that is different.
 
-    >>> odds_text(Fraction(187, 114)), odds_text(Fraction(1, 3))
-    ('187 to 114 (1.64 to 1)', '1 to 3')
+    >>> odds_parts(Fraction(187, 114)), odds_parts(Fraction(1, 3))
+    (('1.64 to 1', '187 to 114'), ('1 to 3', ''))
     """
+    scaled = f"1 to {decimal(1 / odds, 2)}" if 0 < odds < 1 else f"{decimal(odds, 2)} to 1"
+    whole = fold(ratio(odds)).replace("/", " to ")
+    return scaled, "" if 1 in (odds.numerator, odds.denominator) else whole
+
+
+def odds_text(odds: Fraction | None) -> str:
+    """Odds as `1.64 to 1 (187 to 114)`."""
     if odds is None:
         return "undefined"
-    whole = f"{fold(ratio(odds.numerator))} to {fold(ratio(odds.denominator))}"
-    if 1 in (odds.numerator, odds.denominator):
-        return whole
-    scaled = f"{decimal(odds, 2)} to 1" if odds > 1 else f"1 to {decimal(1 / odds, 2)}"
-    return f"{whole} ({scaled})"
+    scaled, whole = odds_parts(odds)
+    return f"{scaled} ({whole})" if whole else scaled

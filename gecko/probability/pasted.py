@@ -8,7 +8,7 @@ from gecko.probability.amounts import AMOUNT, amount_pattern
 from gecko.probability.errors import InputError, quote
 
 MAX_TEXT_LENGTH = 200_000
-MAX_CELL_LENGTH = 200
+MAX_LINES = 10_100
 
 STACK_WORDS = "stacks?|chips?|chipcounts?|counts?|jetons|fichas"
 PRIZE_WORDS = (
@@ -69,6 +69,8 @@ def _body(text: str) -> tuple[str, list[str]]:
     lines = [
         line for line in text.splitlines() if not re.fullmatch(r'sep=.|```\w*|[-\s,;|:=_"]*', line)
     ]
+    if len(lines) > MAX_LINES or (len(lines) == 1 and len(re.findall(r"\d+", text)) > MAX_LINES):
+        raise InputError(f"The list is too long: the limit is {MAX_LINES:,} lines or numbers.")
     lines = [line for line in lines if not re.match(r"#\s+[^\d,;|]*$", line) or _is_heading(line)]
     top = next((i for i, line in enumerate(lines[:10]) if _is_heading(line)), None)
     if top is None:
@@ -83,7 +85,7 @@ def _body(text: str) -> tuple[str, list[str]]:
 
 
 def _is_heading(line: str) -> bool:
-    cells = [cell.strip() for cell in re.split(r"[\t;,|]", line[: 10 * MAX_CELL_LENGTH])]
+    cells = [cell.strip() for cell in re.split(r"[\t;,|]", line[:2000])]
     known = any(len(cell) < 60 and _HEADING.fullmatch(cell) for cell in cells)
     return known and not any(_readings(cell.strip('"')) for cell in cells)
 
