@@ -12,6 +12,7 @@ from gecko.holdem.counting import value_counts as value_counts
 from gecko.holdem.equity import Breakdown as Breakdown
 from gecko.holdem.equity import Equity as Equity
 from gecko.holdem.equity import equity as equity
+from gecko.holdem.equity.starting_hands import starting_hands as starting_hands
 from gecko.holdem.evaluator import best_five as best_five
 from gecko.holdem.evaluator import evaluate as evaluate
 from gecko.holdem.events import parse_event as parse_event
@@ -52,4 +53,3 @@ from gecko.probability.trials import bernoulli as bernoulli
 from gecko.probability.trials import binomial as binomial
 from gecko.probability.trials import geometric as geometric
 from gecko.probability.trials import hypergeometric as hypergeometric
-from gecko.holdem.equity.starting_hands import starting_hands as starting_hands

@@ -41,7 +41,9 @@ Table("Five hands", ["Cards", "Value", "Name"], [[h, int(v), v.name] for h, v in
 # `hands_of` goes the other way, from a value to every five-card hand that has it.
 
 # %%
-Hands("Every ace-king-queen-jack-nine flush", map(Hand, gecko.hands_of(gecko.evaluate(examples[3]))))
+Hands(
+    "Every ace-king-queen-jack-nine flush", map(Hand, gecko.hands_of(gecko.evaluate(examples[3])))
+)
 
 # %% [markdown]
 # ## Three ways to one answer

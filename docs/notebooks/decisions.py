@@ -56,12 +56,16 @@ rows = [[group, share, Number(gain(share), 0, brief=True)] for group, share in a
 Table("Ace-ten against each group", ["Opponent", "Equity", "Gain from calling"], rows)
 
 # %% [markdown]
-# We do not know the group, so take an expected value again, this time over our beliefs. If every
-# combo that our own cards leave is equally likely, the answer is our equity against the whole range.
+# We do not know the group, so take an expected value again, this time over our beliefs. If each
+# combo that our cards leave is equally likely, the answer is our equity against the whole range.
 
 # %%
-combos = {group: len(gecko.parse_range(group).without(gecko.parse_cards("AcTd"))) for group in groups}
-blend = expected((against[group], Fraction(combos[group], sum(combos.values()))) for group in groups)
+combos = {
+    group: len(gecko.parse_range(group).without(gecko.parse_cards("AcTd"))) for group in groups
+}
+blend = expected(
+    (against[group], Fraction(combos[group], sum(combos.values()))) for group in groups
+)
 assert blend == gecko.equity(["AcTd", ",".join(groups)]).equity[0]
 Figures({"Our equity": blend, "Needed": break_even})
 

@@ -32,7 +32,9 @@ def robustness(hand, board):
 
 
 heads_up = gecko.potential(HAND, FLOP)
-assert all(out.robustness == robustness(HAND, f"{FLOP}{out.card}") for out in heads_up.outs.improving)
+assert all(
+    out.robustness == robustness(HAND, f"{FLOP}{out.card}") for out in heads_up.outs.improving
+)
 
 shown = [heads_up.outs.of(card) for card in ("Ah", "3h", "2h", "8c")]
 rows = [[out.card, out.value.name, out.beaten_by, out.robustness] for out in shown]
@@ -97,7 +99,12 @@ Figures({"The nuts": gecko.parse_cards([out.card for out in outs if out.nuts])})
 # %% tags=["answer"]
 spot = gecko.potential("AdQc", "3h4cJh")
 effective = spot.strength * (1 - spot.npot) + (1 - spot.strength) * spot.ppot
-Figures({"Effective strength": effective, "Equity": gecko.equity(["AdQc", "random"], "3h4cJh").equity[0]})
+Figures(
+    {
+        "Effective strength": effective,
+        "Equity": gecko.equity(["AdQc", "random"], "3h4cJh").equity[0],
+    }
+)
 
 # %% [markdown] tags=["answer"]
 # Both add the chance of being ahead and staying there to that of being behind and catching up, with

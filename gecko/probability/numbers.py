@@ -4,7 +4,7 @@ import operator
 import re
 from decimal import Decimal
 from fractions import Fraction
-from typing import SupportsIndex, TypeAlias
+from typing import TypeAlias
 
 from gecko.probability.errors import InputError, quote
 
@@ -27,7 +27,7 @@ def parse_number(value: NumberLike) -> Fraction:
     """
     if isinstance(value, Fraction):
         return value
-    if isinstance(value, SupportsIndex):
+    if hasattr(value, "__index__"):
         return Fraction(operator.index(value))
     text = str(value).strip().lower().replace("−", "-")
     if not text:

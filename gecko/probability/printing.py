@@ -1,15 +1,30 @@
 """Exact numbers as text. No float is involved, so size is no obstacle."""
 
 from collections.abc import Sequence
-from decimal import MAX_EMAX, MIN_EMIN, ROUND_HALF_UP, Context, Decimal
+from decimal import MAX_EMAX, MAX_PREC, MIN_EMIN, ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 FOLD_LENGTH = 24
 
 
 def digits(n: int) -> str:
     """All the digits of `n`; `str` refuses more than 4,300."""
-    return str(n) if n.bit_length() < 2000 else str(Decimal(n))
+    return str(n) if n.bit_length() < 2000 else _long_digits(n)
+
+
+@lru_cache(maxsize=16)  # The fractions in one table tend to share a denominator.
+def _long_digits(n: int) -> str:
+    exact = Context(MAX_PREC, Emax=MAX_EMAX)
+
+    def convert(n: int) -> Decimal:
+        """By halves, since Decimal multiplies long numbers far faster than it converts them."""
+        if n.bit_length() <= 4096:
+            return Decimal(n)
+        half = n.bit_length() // 2
+        return exact.fma(convert(n >> half), exact.power(2, half), convert(n & (1 << half) - 1))
+
+    return str(convert(n))
 
 
 def ratio(x: Fraction | int) -> str:

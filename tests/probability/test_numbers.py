@@ -60,6 +60,9 @@ def test_near_certainty_is_not_shown_as_certainty():
 
 def test_numbers_longer_than_python_will_print():
     assert digits(10**5000) == "1" + "0" * 5000
+    assert [digits(n) for n in (7**9999, -(7**9999))] == [
+        f"{Decimal(n)}" for n in (7**9999, -(7**9999))
+    ]
     assert len(ratio(Fraction(1, 10**5000))) == 5003
 
 
