@@ -10,5 +10,6 @@ common: the matchings of that graph.
     polynomials  counts by the number of tying hands, from plain counts
     mobius       any weights, up to five edges, from the formulas in `patterns`
     sweep        equal weights, any number of edges
+    alike        graphs that differ only in their names, counted once
     residues     exact whole numbers from float arithmetic
 """

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import comb
 from typing import Any
 
@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gecko.holdem.cards import DECK, Cards
+from gecko.holdem.matchings.alike import Remembered
 from gecko.holdem.matchings.boards import (
     KINDS,
     LOSES,
@@ -26,7 +27,7 @@ from gecko.holdem.matchings.boards import (
 from gecko.holdem.matchings.patterns import MAX_EDGES
 from gecko.holdem.matchings.polynomials import by_ties, coefficients
 from gecko.holdem.matchings.residues import Wholes, moduli
-from gecko.holdem.matchings.sweep import Sweep, pairings
+from gecko.holdem.matchings.sweep import pairings, sweep
 from gecko.holdem.ranges import RANDOM, Range
 from gecko.holdem.runouts import COMBO_MASKS, COMBO_OF, HIGH, LOW, card_mask, runouts, symmetries
 from gecko.holdem.tables import Indices
@@ -35,9 +36,11 @@ from gecko.probability.inexact import Estimate
 
 # Rough microseconds for one graph of 47 vertices, by its number of edges to match.
 _MOBIUS_COST = (0, 4, 10, 25, 40, 110)
-_SWEEP_COST = 500
+_SWEEP_COST = 300
 _STEP_COST = 12_000
 _MOST_BOARDS = 700
+# With fewer opponents, counting a graph is quicker than recognising it.
+_REMEMBER_FROM = 4
 
 
 class Seats(ABC):
@@ -102,8 +105,9 @@ class RandomSeats(Seats):
 
     def __init__(self, seen: Cards, opponents: int) -> None:
         super().__init__(seen, opponents)
-        self.sweep = Sweep(opponents)
-        self.cost = _SWEEP_COST if opponents > MAX_EDGES else _MOBIUS_COST[opponents] * 0.7
+        count = partial(_count_kinds, opponents)
+        self._count = Remembered(count) if opponents >= _REMEMBER_FROM else count
+        self.cost = _SWEEP_COST if opponents > MAX_EDGES else _MOBIUS_COST[opponents] * 0.8
 
     def rivers(self, board: Cards) -> Iterator[Boards]:
         return classes(board, self.unseen)
@@ -116,9 +120,13 @@ class RandomSeats(Seats):
             return _heads_up(fates, boards.combos.astype(np.int16))
         kinds = boards.sizes.shape[1]
         graphs = fates.take(PAIRS[:kinds, :kinds], axis=1)
-        if self.opponents > MAX_EDGES:
-            return np.array(self.sweep.count(graphs, boards.sizes), object)
-        return by_ties(graphs, np.ones((kinds, kinds), object), boards.sizes, self.opponents)
+        return self._count(graphs, boards.sizes)
+
+
+def _count_kinds(k: int, graphs: Fates, sizes: Indices) -> Wholes:
+    if k > MAX_EDGES:
+        return sweep(graphs, sizes, k)
+    return by_ties(graphs, np.ones(graphs.shape[1:], object), sizes, k)
 
 
 class WeightedSeats(Seats):

@@ -1,6 +1,6 @@
 """Each way of counting matchings, against listing them."""
 
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 
 import numpy as np
@@ -8,12 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gecko.holdem.matchings.alike import Remembered
 from gecko.holdem.matchings.boards import LOSES, TIES, WINS
 from gecko.holdem.matchings.mobius import matchings
 from gecko.holdem.matchings.patterns import expansion, program
 from gecko.holdem.matchings.polynomials import by_ties
 from gecko.holdem.matchings.residues import FLOAT_LIMIT, moduli
-from gecko.holdem.matchings.sweep import Sweep, pairings
+from gecko.holdem.matchings.sweep import pairings, sweep
 
 
 def listed(fates, weights, sizes, k):
@@ -63,8 +64,8 @@ def test_mobius_counts_weighted_graphs(k, heaviest, data):
 def test_sweep_counts_graphs_of_kinds(k, data):
     sizes = np.array(data.draw(st.permutations([0, 1, 1, 2, 3, 4, 4, 4])))
     fates = symmetric(data.draw, 8, FATES, np.uint8)
-    found = Sweep(k).count(fates[None], sizes[None])
-    assert found == [listed(fates, np.ones((8, 8), object), sizes, k)]
+    found = Remembered(partial(sweep, k=k))(fates[None], sizes[None])
+    assert found.tolist() == [listed(fates, np.ones((8, 8), object), sizes, k)]
 
 
 @pytest.mark.parametrize("weight", [1, 13, 14, 2**24 + 1, 10**45 - 1])
