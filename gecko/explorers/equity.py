@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from gecko.explorers.equity_controls import SeatInput, exact_button, player_buttons
+from gecko.explorers.equity_controls import Glance, SeatInput, exact_button
 from gecko.explorers.equity_details import details, player_name
 from gecko.explorers.framework.definition import Blocks, explorer
 from gecko.explorers.framework.inputs import CardsInput, Choice, Input, Many, Whole
@@ -19,7 +19,8 @@ from gecko.views import Call, Figures, Hand, Note, Table, Value
 SECONDS, SAMPLES = 1, 300_000
 NAME_LENGTH = 22
 
-WIDE = "22+,A2s+,KTs+,QTs+,JTs,ATo+,KJo+"
+RAISER = "22+,A2s+,KTs+,QTs+,JTs,ATo+,KJo+"
+CALLER = "TT-22,AJs-A2s,KTs+,QJs-54s,QTs-64s,AJo:0.5,KQo:0.5"
 METHODS = {"no": "Exact if that is quick, else an estimate", "yes": "Exact, however long it takes"}
 
 
@@ -30,7 +31,7 @@ METHODS = {"no": "Exact if that is quick, else an estimate", "yes": "Exact, howe
         "Three all in": {"players": ["AcKh", "AsKs", "8h7h"], "board": "4s7sKc"},
         "Aces against anything": {"players": ["AA", "random"]},
         "A hand against a range": {"players": ["AsTd", "22+,AJ+,KQs"]},
-        "Ranges on a flop": {"players": [WIDE, "35%,QQ+:0,AK:0.25"], "board": "Qh9h3c"},
+        "Ranges on a flop": {"players": [RAISER, CALLER], "board": "8h7h6c"},
         "A split pot": {"players": ["AhKh", "AsQd", "7c7d"], "board": "Ac9s9d5h5c"},
     },
 )
@@ -41,7 +42,7 @@ def equity(
     ],
     board: Annotated[Cards, CardsInput("Board", "", parse_board, most=5)],
     dead: Annotated[Cards, CardsInput("Dead cards", "")],
-    exact: Annotated[str, Choice("With three ranges or more", METHODS, advanced=True)],
+    exact: Annotated[str, Choice("With three players or more", METHODS, advanced=True)],
     focus: Annotated[int, Whole("Details for player", "1", 1, MAX_PLAYERS, advanced=True)],
     combos: Annotated[
         Range | None,
@@ -59,6 +60,7 @@ def equity(
         {f"{name} equity": share for name, share in zip(names, result.equity, strict=True)},
         captions={f"{name} equity": held for name, held in zip(names, holdings, strict=True)},
     )
+    yield Glance(dict(zip(names, result.equity, strict=True)))
     win, tie = yield from result.outcomes_work()
     estimated = any(isinstance(chance, Estimate) for chance in (*result.equity, *win))
     if estimated:
@@ -73,8 +75,6 @@ def equity(
     if board and any(hands.hand for hands in players):
         yield _known_hands(result, names)
     seat = min(focus, len(players)) - 1  # Removing the chosen player is no mistake.
-    if len(board) in (3, 4) or sum(not hands.hand for hands in players) > 2:
-        yield player_buttons(names, seat)
     yield from details(result, seat, combos)
     yield _call(result, insist, estimated)
 

@@ -1,12 +1,14 @@
 """Buttons among the equity explorer's results, each of which changes one of its inputs."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 
 from gecko.explorers.framework.inputs import edit_button
 from gecko.explorers.range_input import RangeInput
 from gecko.holdem.cards import Card, Cards
 from gecko.holdem.hits import Draw, Made, range_hits
-from gecko.views import Block, Table, Tile, TileMap
+from gecko.probability.inexact import Estimate
+from gecko.views import Block, Chance, Table, Tile, TileMap
 from gecko.views.cells import Json
 from gecko.views.maps import GRID_CARDS
 from gecko.views.markup import Child, Html, tag
@@ -37,8 +39,32 @@ class SeatInput(RangeInput):
         return str(range_hits(text, board).having(*FILTERS[name]))
 
 
-class Buttons(Block):
-    """A labelled row of buttons. They need the live page, so other displays leave them out."""
+class _PageOnly(Block):
+    """A help to using the live page, which other displays leave out."""
+
+    def text(self) -> str:
+        return ""
+
+    def json(self) -> dict[str, Json]:
+        return {"type": "control"}
+
+
+class Glance(_PageOnly):
+    """The equities again, pinned to the window while a grid is painted far above the results."""
+
+    def __init__(self, shares: Mapping[str, Fraction | Estimate]) -> None:
+        self.shares = shares
+
+    def html(self) -> Html:
+        shares = (
+            tag("span", f"{name} ", tag("b", Chance(share, brief=True).text()))
+            for name, share in self.shares.items()
+        )
+        return tag("p", shares, class_="glance", hidden=True, aria_hidden="true")
+
+
+class Buttons(_PageOnly):
+    """A labelled row of buttons."""
 
     def __init__(self, label: str, buttons: Child, **attributes: str | int) -> None:
         self.label, self.buttons, self.attributes = label, buttons, attributes
@@ -46,12 +72,6 @@ class Buttons(Block):
     def html(self) -> Html:
         label = tag("span", self.label) if self.label else None
         return tag("div", label, self.buttons, class_="buttons", **self.attributes)
-
-    def text(self) -> str:
-        return ""
-
-    def json(self) -> dict[str, Json]:
-        return {"type": "buttons"}
 
 
 class NextCards(TileMap):
@@ -83,6 +103,11 @@ def _set_button(words: str, field: str, value: str, pressed: str | None = None) 
 def exact_button() -> Buttons:
     """Turns an estimate into a count."""
     return Buttons("", _set_button("Count every deal", "exact", "yes"))
+
+
+def hide_combos_button() -> Buttons:
+    """Undoes the choice of a square on a heat map."""
+    return Buttons("", _set_button("Hide the combos", "combos", ""))
 
 
 def player_buttons(names: Sequence[str], chosen: int) -> Buttons:

@@ -1,11 +1,18 @@
 """What lies behind an equity: the hands that earn it, the cards that move it, and the board."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate
+from math import ceil, gcd, lcm
 
-from gecko.explorers.equity_controls import NextCards, narrowing_buttons
+from gecko.explorers.equity_controls import (
+    NextCards,
+    hide_combos_button,
+    narrowing_buttons,
+    player_buttons,
+)
 from gecko.explorers.framework.definition import Blocks
 from gecko.holdem.cards import Card, Cards
 from gecko.holdem.combos import CLASS_OF, CLASSES, combo_index
@@ -18,6 +25,7 @@ from gecko.views import (
     Block,
     Chance,
     Chart,
+    Heading,
     Note,
     Number,
     Table,
@@ -40,24 +48,32 @@ def player_name(seat: int) -> str:
 
 
 def details(result: Equity, focus: int, listed: Range | None) -> Blocks:
-    """The next card for the seat in focus, and that seat's range beside another."""
-    seats = [seat for seat, hands in enumerate(result.players) if not hands.hand]
-    shown = sorted(sorted(seats, key=lambda seat: seat != focus)[:RANGES_SHOWN])
+    """Each section that the spot has. Where players are many, those of the seat in focus."""
+    names = [player_name(seat) for seat in range(len(result.players))]
+    ranged = [seat for seat, hands in enumerate(result.players) if not hands.hand]
     parts: dict[int, Breakdown] = {}
-    for seat in shown:
-        parts[seat] = yield from result.breakdown_work(seat)
-        yield _heat_map(seat, parts[seat], listed)
-    if parts:
+    if ranged:
+        yield Heading("Hand by hand")
+        if len(ranged) > RANGES_SHOWN:
+            yield player_buttons(names, focus)
+        for seat in sorted(sorted(ranged, key=lambda seat: seat != focus)[:RANGES_SHOWN]):
+            parts[seat] = yield from result.breakdown_work(seat)
+            yield _heat_map(seat, parts[seat], listed)
+        if listed:
+            yield from _listed_combos(result.board, parts, listed)
         yield _distribution(parts)
-    if by_card := (yield from result.next_card_work()):
-        yield _next_card_map(result, focus, by_card)
-    if listed:
-        yield from _listed_combos(result.board, parts, listed)
-    if parts and result.board:
+        for seat, part in parts.items():
+            title = f"{names[seat]}: every combo"
+            yield _combo_table(title, result.board, part, list(part.combos), folded=True)
+    if ranged and result.board:
+        yield Heading("On this board")
         yield from _board_hits(result, parts)
-    for seat, part in parts.items():
-        title = f"{player_name(seat)}: every combo"
-        yield _combo_table(title, result.board, part, list(part.combos), folded=True)
+    if by_card := (yield from result.next_card_work()):
+        yield Heading("The next card")
+        if len(names) > 2:
+            yield player_buttons(names, focus)
+        for seat in [focus] if len(names) > 2 else [0, 1]:
+            yield _next_card_map(result, seat, by_card)
 
 
 def _whole_percent(share: Share) -> str:
@@ -95,9 +111,8 @@ def _distribution(parts: Mapping[int, Breakdown]) -> Chart:
 def _percentiles(part: Breakdown) -> list[Share]:
     """For each percentile, the equity of the combo found that far up the range."""
     hands = sorted(part.combos, key=lambda hand: float(part.combos[hand]))
-    chances = (part.held[hand] for hand in hands)
-    reached = list(accumulate(c if isinstance(c, Fraction) else Fraction(c.value) for c in chances))
-    return [part.combos[hands[bisect_left(reached, p * reached[-1])]] for p in PERCENTILES]
+    reached = list(accumulate(_whole_weights([part.held[hand] for hand in hands])))
+    return [part.combos[hands[bisect_left(reached, ceil(p * reached[-1]))]] for p in PERCENTILES]
 
 
 def _next_card_map(result: Equity, seat: int, by_card: Mapping[Card, tuple[Share, ...]]) -> Block:
@@ -110,8 +125,8 @@ def _next_card_map(result: Equity, seat: int, by_card: Mapping[Card, tuple[Share
     street = "turn" if len(result.board) == 3 else "river"
     table = Table(
         f"{player_name(seat)}: equity after each {street} card, %",
-        ["Card", *map(player_name, range(len(result.players)))],
-        [(card, *by_card[card]) for card in GRID_CARDS if card in by_card],
+        ["Card", "Equity"],
+        [(card, by_card[card][seat]) for card in GRID_CARDS if card in by_card],
     )
     return NextCards(table, tiles, result.board)
 
@@ -123,6 +138,7 @@ def _listed_combos(board: Cards, parts: Mapping[int, Breakdown], listed: Range) 
             yield _combo_table(f"{player_name(seat)}: the chosen combos", board, part, hands)
         else:
             yield Note(f"{player_name(seat)} cannot hold any of the chosen combos.")
+    yield hide_combos_button()
 
 
 def _combo_table(
@@ -182,10 +198,22 @@ def _hit_bars(
 
 def _equity_with(hands: Range, part: Breakdown) -> Value:
     """A player's equity, given that their hand is one of `hands`."""
-    chance = earned = Fraction(0)
-    for hand in hands:
-        held, share = part.held.get(hand, Fraction(0)), part.combos.get(hand, Fraction(0))
-        if isinstance(held, Estimate) or isinstance(share, Estimate):
-            return Undefined("not counted")
-        chance, earned = chance + held, earned + held * share
-    return Chance(earned / chance, brief=True) if chance else Undefined("cannot be dealt")
+    dealt = [(part.held[hand], part.combos[hand]) for hand in hands if hand in part.combos]
+    exact = [(p, e) for p, e in dealt if isinstance(p, Fraction) and isinstance(e, Fraction)]
+    if not dealt or len(exact) < len(dealt):
+        return Undefined("not counted" if dealt else "not dealt")
+    weights = _whole_weights([p for p, _ in exact])
+    # Fractions are slow to add one by one, so numerators that share a denominator go together.
+    earned: Counter[int] = Counter()
+    for weight, (_, share) in zip(weights, exact, strict=True):
+        common = gcd(weight, share.denominator)
+        earned[share.denominator // common] += weight // common * share.numerator
+    total = sum(Fraction(top, bottom * sum(weights)) for bottom, top in earned.items())
+    return Chance(Fraction(total), brief=True)
+
+
+def _whole_weights(chances: Sequence[Share]) -> list[int]:
+    """Whole numbers in the proportions of `chances`."""
+    ratios = [(c.value if isinstance(c, Estimate) else c).as_integer_ratio() for c in chances]
+    scale = lcm(*{bottom for _, bottom in ratios})
+    return [top * (scale // bottom) for top, bottom in ratios]

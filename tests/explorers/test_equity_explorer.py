@@ -34,7 +34,7 @@ def test_each_detail_equals_the_equity_of_that_narrower_question():
         return str(gecko.equity(["JhTh", hands], board).equity[1])
 
     assert dict(view["Player 2: equity with each hand, %"]["rows"])["AKs"] == second("AKs")
-    by_card = {row[0]: row[2] for row in view["Player 2: equity after each turn card, %"]["rows"]}
+    by_card = dict(view["Player 2: equity after each turn card, %"]["rows"])
     assert by_card["Ad"] == second("QQ+,AK:0.5", FLOP + "Ad")
     assert ["Overpair", "Player 2", "12", "12/23", second("KK+")] in view["Player 2: made hands"][
         "rows"
