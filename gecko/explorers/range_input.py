@@ -93,11 +93,11 @@ def _reading(hands: Range | None, fills: Sequence[int]) -> Html:
     if hands is None:
         return tag("div", class_="understood")
     if hands.hand:
-        return tag("div", Hand(hands.hand).html(), tag("span", "1 combo"), class_="understood")
+        return tag("div", Hand(hands.hand).html(), "1 combo", class_="understood held")
     weighted = f", {decimal(hands.total, 2)} by weight" if hands.total != len(hands) else ""
     count = tag(
         "span",
-        tag("b", f"{len(hands):,} combos"),
+        tag("strong", f"{len(hands):,} combos"),
         weighted,
         tag("br"),
         f"{percent(hands.total / len(COMBOS), 1)} of all hands",

@@ -47,4 +47,4 @@ def test_the_grid_shows_what_was_understood():
     pressed = re.findall(r'data-edit="(\w+)"[^>]*aria-pressed="(true|mixed)"', html)
     assert pressed == [("AA", "true"), ("AKs", "mixed"), ("KK", "mixed"), ("72o", "mixed")]
     assert re.findall(r"--fill:(\d+)%", html) == ["25", "99", "1"]
-    assert "<b>25 combos</b>, 13 by weight" in html
+    assert "<strong>25 combos</strong>, 13 by weight" in html
