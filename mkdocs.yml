@@ -32,6 +32,7 @@ extra:
 
 exclude_docs: |
   /theme/
+  ruff.toml
   /licences/
   /assets/css/
   /assets/js/

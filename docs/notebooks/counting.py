@@ -25,7 +25,9 @@ def deals(size, seen=""):
     return combinations([card for card in DECK if card not in seen], size)
 
 
-Figures({"A pocket pair": chance(lambda hand: hand[0][0] == hand[1][0], deals(2))})
+Figures(
+    {"A pocket pair": chance(lambda hand: hand[0][0] == hand[1][0], deals(2))}
+)
 
 # %% [markdown]
 # ## The value of a hand
@@ -33,16 +35,27 @@ Figures({"A pocket pair": chance(lambda hand: hand[0][0] == hand[1][0], deals(2)
 # `evaluate` gives any hand a value from 1 to 7,462. The higher value wins, and equal values tie.
 
 # %%
-examples = ["7c5d4h3s2c", "JhJd6c6sKh", "5h4d3c2sAh", "AsKsQsJs9s", "AhKhQhJhTh"]
+examples = [
+    "7c5d4h3s2c",
+    "JhJd6c6sKh",
+    "5h4d3c2sAh",
+    "AsKsQsJs9s",
+    "AhKhQhJhTh",
+]
 values = {gecko.parse_cards(text): gecko.evaluate(text) for text in examples}
-Table("Five hands", ["Cards", "Value", "Name"], [[h, int(v), v.name] for h, v in values.items()])
+Table(
+    "Five hands",
+    ["Cards", "Value", "Name"],
+    [[h, int(v), v.name] for h, v in values.items()],
+)
 
 # %% [markdown]
 # `hands_of` goes the other way, from a value to every five-card hand that has it.
 
 # %%
 Hands(
-    "Every ace-king-queen-jack-nine flush", map(Hand, gecko.hands_of(gecko.evaluate(examples[3])))
+    "Every ace-king-queen-jack-nine flush",
+    map(Hand, gecko.hands_of(gecko.evaluate(examples[3]))),
 )
 
 # %% [markdown]
@@ -54,7 +67,10 @@ Hands(
 
 # %%
 def makes_quads(flop):
-    return gecko.evaluate(["9h", "9d", *flop]).category == gecko.Category.FOUR_OF_A_KIND
+    return (
+        gecko.evaluate(["9h", "9d", *flop]).category
+        == gecko.Category.FOUR_OF_A_KIND
+    )
 
 
 Figures(
@@ -73,8 +89,15 @@ Figures(
 # %%
 kinds = list(gecko.Category)
 counts = {f"{n} cards": gecko.value_counts(n) for n in (5, 7)}
-shares = {name: [each.chance(kind) for kind in kinds] for name, each in counts.items()}
-Bars("The best hand", "Category", [str(kind).capitalize() for kind in kinds], shares)
+shares = {
+    name: [each.chance(kind) for kind in kinds] for name, each in counts.items()
+}
+Bars(
+    "The best hand",
+    "Category",
+    [str(kind).capitalize() for kind in kinds],
+    shares,
+)
 
 # %% [markdown]
 # With seven cards, two pair is commoner than no pair at all. The order of the categories was set
@@ -86,7 +109,9 @@ Bars("The best hand", "Category", [str(kind).capitalize() for kind in kinds], sh
 
 # %% tags=["answer"]
 hands = map(gecko.parse_cards, ["AhKh", "AhKs"])
-rows = [[hand, gecko.value_counts(7, known=hand).chance("flush")] for hand in hands]
+rows = [
+    [hand, gecko.value_counts(7, known=hand).chance("flush")] for hand in hands
+]
 Table("A flush by the river", ["Hand", "Chance"], rows)
 
 # %% [markdown] tags=["answer"]

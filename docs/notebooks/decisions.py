@@ -52,8 +52,15 @@ Chart(
 # %%
 groups = ["AA", "AJ-AK", "KK-TT", "99-22", "KQs"]
 against = {group: gecko.equity(["AcTd", group]).equity[0] for group in groups}
-rows = [[group, share, Number(gain(share), 0, brief=True)] for group, share in against.items()]
-Table("Ace-ten against each group", ["Opponent", "Equity", "Gain from calling"], rows)
+rows = [
+    [group, share, Number(gain(share), 0, brief=True)]
+    for group, share in against.items()
+]
+Table(
+    "Ace-ten against each group",
+    ["Opponent", "Equity", "Gain from calling"],
+    rows,
+)
 
 # %% [markdown]
 # We do not know the group, so take an expected value again, this time over our beliefs. If each
@@ -61,10 +68,12 @@ Table("Ace-ten against each group", ["Opponent", "Equity", "Gain from calling"],
 
 # %%
 combos = {
-    group: len(gecko.parse_range(group).without(gecko.parse_cards("AcTd"))) for group in groups
+    group: len(gecko.parse_range(group).without(gecko.parse_cards("AcTd")))
+    for group in groups
 }
 blend = expected(
-    (against[group], Fraction(combos[group], sum(combos.values()))) for group in groups
+    (against[group], Fraction(combos[group], sum(combos.values())))
+    for group in groups
 )
 assert blend == gecko.equity(["AcTd", ",".join(groups)]).equity[0]
 Figures({"Our equity": blend, "Needed": break_even})
@@ -85,7 +94,9 @@ def prize_value(player, stacks, prizes):
         return prize_value(player, rest, prizes[1:])
 
     total = sum(stacks.values())
-    return expected((if_top(name), Fraction(chips, total)) for name, chips in stacks.items())
+    return expected(
+        (if_top(name), Fraction(chips, total)) for name, chips in stacks.items()
+    )
 
 
 stacks = {"Gold": 60, "Wasicka": 18, "Binger": 11}
@@ -93,8 +104,18 @@ prizes = [12_000_000, 6_100_000, 4_100_000]
 split = gecko.deal(stacks, prizes)
 assert split.fair == tuple(prize_value(name, stacks, prizes) for name in stacks)
 
-splits = {"Even": split.even, "By chips": split.proportional, "Fair": split.fair}
-Bars("Three ways to split the prizes", "Player", split.names, splits, percent=False)
+splits = {
+    "Even": split.even,
+    "By chips": split.proportional,
+    "Fair": split.fair,
+}
+Bars(
+    "Three ways to split the prizes",
+    "Player",
+    split.names,
+    splits,
+    percent=False,
+)
 
 # %% [markdown]
 # Splitting by chips would pay the leader more than the top prize. No result at the table does that.
@@ -110,7 +131,9 @@ games = {
     "Win 1 or lose 2": gecko.random_variable({1: "1/2", -2: "1/2"}),
 }
 rows = [[name, Number(game.mean), game.sd] for name, game in games.items()]
-Table("Two bets on a card's colour", ["Game", "Mean", "Standard deviation"], rows)
+Table(
+    "Two bets on a card's colour", ["Game", "Mean", "Standard deviation"], rows
+)
 
 # %% [markdown]
 # ## Exercises
@@ -135,8 +158,17 @@ Figures({"Fold if aces are likelier than": limit})
 # %% tags=["answer"]
 now = gecko.icm([1, 1, 1, 1], [50, 30, 20]).values[0]
 doubled = gecko.icm([2, 1, 1], [50, 30, 20]).values[0]
-assert now / doubled == gecko.icm_call([1, 1, 1, 1], [50, 30, 20], caller=1, shover=2).needed
-Figures({"Worth now": Number(now), "Worth if doubled": Number(doubled), "Needed": now / doubled})
+assert (
+    now / doubled
+    == gecko.icm_call([1, 1, 1, 1], [50, 30, 20], caller=1, shover=2).needed
+)
+Figures(
+    {
+        "Worth now": Number(now),
+        "Worth if doubled": Number(doubled),
+        "Needed": now / doubled,
+    }
+)
 
 # %% [markdown] tags=["answer"]
 # Losing pays nothing, and winning does not double our prize value. So a coin flip, which is fair in
@@ -147,7 +179,12 @@ Figures({"Worth now": Number(now), "Worth if doubled": Number(doubled), "Needed"
 
 # %% tags=["answer"]
 ahead = {name: game.total(100).more_than(0) for name, game in games.items()}
-Bars("Ahead after 100 rounds", "Game", list(ahead), {"Chance": list(ahead.values())})
+Bars(
+    "Ahead after 100 rounds",
+    "Game",
+    list(ahead),
+    {"Chance": list(ahead.values())},
+)
 
 # %% [markdown] tags=["answer"]
 # Both lose at the same rate, but the wilder game hides it for far longer.

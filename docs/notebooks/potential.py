@@ -33,12 +33,19 @@ def robustness(hand, board):
 
 heads_up = gecko.potential(HAND, FLOP)
 assert all(
-    out.robustness == robustness(HAND, f"{FLOP}{out.card}") for out in heads_up.outs.improving
+    out.robustness == robustness(HAND, f"{FLOP}{out.card}")
+    for out in heads_up.outs.improving
 )
 
 shown = [heads_up.outs.of(card) for card in ("Ah", "3h", "2h", "8c")]
-rows = [[out.card, out.value.name, out.beaten_by, out.robustness] for out in shown]
-Table("Four outs for eight-seven of hearts", ["Card", "Makes", "Beaten by", "Robustness"], rows)
+rows = [
+    [out.card, out.value.name, out.beaten_by, out.robustness] for out in shown
+]
+Table(
+    "Four outs for eight-seven of hearts",
+    ["Card", "Makes", "Beaten by", "Robustness"],
+    rows,
+)
 
 # %% [markdown]
 # ## More opponents
@@ -51,11 +58,19 @@ FIELD = "22+,A2s+,KTs+,QTs+,JTs,ATo+,KJo+"
 
 
 def share_after(card, opponents):
-    return gecko.potential(HAND, FLOP, FIELD, opponents).outs.of(card).robustness
+    return (
+        gecko.potential(HAND, FLOP, FIELD, opponents).outs.of(card).robustness
+    )
 
 
-rows = [[n, share_after("3h", n), share_after("3h", 1) ** n] for n in range(1, 5)]
-Table("Our share once the 3h comes", ["Opponents", "Exact", "Heads-up, to a power"], rows)
+rows = [
+    [n, share_after("3h", n), share_after("3h", 1) ** n] for n in range(1, 5)
+]
+Table(
+    "Our share once the 3h comes",
+    ["Opponents", "Exact", "Heads-up, to a power"],
+    rows,
+)
 
 # %% [markdown]
 # **Reverse potential** is the chance of improving and still being behind. Here it is for our low
@@ -63,11 +78,16 @@ Table("Our share once the 3h comes", ["Opponents", "Exact", "Heads-up, to a powe
 
 # %%
 crowds = range(1, 5)
-draws = {hand: [gecko.potential(hand, FLOP, FIELD, n) for n in crowds] for hand in (HAND, "Ah7h")}
+draws = {
+    hand: [gecko.potential(hand, FLOP, FIELD, n) for n in crowds]
+    for hand in (HAND, "Ah7h")
+}
 
 
 def plot(title, measure, **options):
-    series = {hand: [measure(spot) for spot in spots] for hand, spots in draws.items()}
+    series = {
+        hand: [measure(spot) for spot in spots] for hand, spots in draws.items()
+    }
     return Chart(title, "Opponents", crowds, series, **options)
 
 
@@ -115,8 +135,14 @@ Figures(
 
 # %% tags=["answer"]
 pairs = zip(crowds, draws[HAND], draws["Ah7h"], strict=True)
-rows = [[n, Number(low.equity / nut.equity, 2, brief=True)] for n, low, nut in pairs]
-Table("The low draw's equity, as a part of the nut draw's", ["Opponents", "Ratio"], rows)
+rows = [
+    [n, Number(low.equity / nut.equity, 2, brief=True)] for n, low, nut in pairs
+]
+Table(
+    "The low draw's equity, as a part of the nut draw's",
+    ["Opponents", "Ratio"],
+    rows,
+)
 
 # %% [markdown] tags=["answer"]
 # The ratio depends on how many opponents there are, and on what they play. Change `FIELD` to

@@ -35,7 +35,10 @@ def chance(event, policy):
 
 def compare(title, events):
     both = policies.independent, policies.quota
-    rows = [[name, *(chance(event, p) for p in both)] for name, event in events.items()]
+    rows = [
+        [name, *(chance(event, p) for p in both)]
+        for name, event in events.items()
+    ]
     return Table(title, ["Event", "Independent", "Quota"], rows)
 
 
@@ -91,7 +94,12 @@ def leak(p, n):
 
 
 sizes = range(10, 201, 10)
-Chart("The leak", "N", sizes, {f"p = {p}": [leak(p, n) for n in sizes] for p in ("3/10", "1/2")})
+Chart(
+    "The leak",
+    "N",
+    sizes,
+    {f"p = {p}": [leak(p, n) for n in sizes] for p in ("3/10", "1/2")},
+)
 
 # %% [markdown]
 # ## Exercises

@@ -54,7 +54,7 @@ class History(Input):
 def randomizer(
     p: Annotated[Fraction, Probability("Bet frequency, p", "3/10", main=True)],
     n: Annotated[
-        int, Whole("Decisions in a block, N", "10", 1, MAX_DECISIONS, slide_to=100, main=True)
+        int, Whole("Block length, N", "10", 1, MAX_DECISIONS, slide_to=100, main=True)
     ],
     history: Annotated[str, History("Actions seen so far", "", parse_actions)],
 ) -> Blocks:
