@@ -96,17 +96,17 @@ class Prose:
         )
 
         def value_html(slot: re.Match[str]) -> str:
-            value = self.values[int(slot[1] or slot[2])]
+            alone, inside, punctuation = slot.groups("")
+            value = self.values[int(alone or inside)]
             if isinstance(value, Block):
                 return tag("div", value.html(), class_="gecko view", data_search_exclude=True)
-            markup = (
-                value
-                if isinstance(value, Html)
-                else tag("span", cell(value).html(), class_="gecko in-prose")
-            )
-            return tag("p", markup) if slot[1] and not isinstance(value, Html) else markup
+            if isinstance(value, Html):
+                return value + punctuation
+            # Punctuation goes inside, so that it cannot wrap away from cards or a fraction.
+            markup = tag("span", cell(value).html(), punctuation, class_="gecko in-prose")
+            return tag("p", markup) if alone else markup
 
-        return re.sub(rf"<p>{_SLOT}</p>|{_SLOT}", value_html, page)
+        return re.sub(rf"<p>{_SLOT}</p>|{_SLOT}([,.:;?]?)", value_html, page)
 
 
 def _displayed(value: object) -> object:

@@ -5,12 +5,11 @@ from fractions import Fraction
 
 from gecko.explorers.framework.inputs import edit_button
 from gecko.explorers.range_input import RangeInput
-from gecko.holdem.cards import Card, Cards
+from gecko.holdem.cards import Cards
 from gecko.holdem.hits import Draw, Made, range_hits
 from gecko.probability.inexact import Estimate
-from gecko.views import Block, Chance, Table, Tile, TileMap
+from gecko.views import Block, Chance
 from gecko.views.cells import Json
-from gecko.views.maps import GRID_CARDS
 from gecko.views.markup import Child, Html, tag
 
 _MADE = list(Made)
@@ -72,20 +71,6 @@ class Buttons(_PageOnly):
     def html(self) -> Html:
         label = tag("span", self.label) if self.label else None
         return tag("div", label, self.buttons, class_="buttons", **self.attributes)
-
-
-class NextCards(TileMap):
-    """The deck as a map. Choosing a card deals it onto `board`."""
-
-    def __init__(self, table: Table, tiles: Mapping[Card, Tile], board: Cards) -> None:
-        deck = {card: tiles.get(card) for card in GRID_CARDS}
-        super().__init__(table, deck, 13, scale=("Worse than now", "Better"), sets="board")
-        self.board = board
-
-    def _choice(self, label: str, detail: str, chosen: bool) -> dict[str, str]:
-        attributes = super()._choice(f"{self.board}{label}", f"Deal the {detail}", chosen)
-        del attributes["aria_pressed"]
-        return attributes
 
 
 def _set_button(words: str, field: str, value: str, pressed: str | None = None) -> Html:

@@ -8,7 +8,6 @@ from itertools import accumulate
 from math import ceil, gcd, lcm
 
 from gecko.explorers.equity_controls import (
-    NextCards,
     hide_combos_button,
     narrowing_buttons,
     player_buttons,
@@ -32,6 +31,7 @@ from gecko.views import (
     Tile,
     Undefined,
     Value,
+    deck_map,
     hand_map,
 )
 from gecko.views.maps import GRID_CARDS
@@ -128,7 +128,8 @@ def _next_card_map(result: Equity, seat: int, by_card: Mapping[Card, tuple[Share
         ["Card", "Equity"],
         [(card, by_card[card][seat]) for card in GRID_CARDS if card in by_card],
     )
-    return NextCards(table, tiles, result.board)
+    dealing = {card: tile._replace(writes=f"{result.board}{card}") for card, tile in tiles.items()}
+    return deck_map(table, dealing, scale=("Worse than now", "Better"), sets="board")
 
 
 def _listed_combos(board: Cards, parts: Mapping[int, Breakdown], listed: Range) -> Iterator[Block]:

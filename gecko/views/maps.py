@@ -3,20 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from gecko.holdem.cards import DECK, RANKS, SUITS, Card
+from gecko.holdem.cards import DECK, SUITS, Card
+from gecko.holdem.combos import CLASSES
 from gecko.views.cells import card_face
 from gecko.views.charts import COLOURS, Charted, legend
 from gecko.views.markup import Html, tag
 from gecko.views.tables import Table
 
-# As players draw them: pairs on the diagonal, suited hands above it.
-GRID_HANDS = tuple(
-    RANKS[max(row, column)]
-    + RANKS[min(row, column)]
-    + ("s" * (row > column) or "o" * (row < column))
-    for row in reversed(range(13))
-    for column in reversed(range(13))
-)
 GRID_CARDS = tuple(
     DECK[4 * rank + suit] for suit in reversed(range(4)) for rank in reversed(range(13))
 )
@@ -32,6 +25,7 @@ class Tile(NamedTuple):
         marked: Whether it carries a ring and a star.
         detail: Shown on hover, and read out.
         chosen: Whether it is the reader's present choice.
+        writes: The text that choosing it gives the map's input, if that is not its label.
     """
 
     text: str = ""
@@ -40,6 +34,7 @@ class Tile(NamedTuple):
     marked: bool = False
     detail: str = ""
     chosen: bool = False
+    writes: str | None = None
 
 
 class TileMap(Charted):
@@ -103,19 +98,18 @@ class TileMap(Charted):
             if tile.shade is None
             else f"--shade:{100 * min(max(tile.shade, 0), 1):.0f}%",
             title=detail,
-            **self._choice(str(label), detail, tile.chosen),
+            **self._choice(str(label), detail, tile),
         )
 
-    def _choice(self, label: str, detail: str, chosen: bool) -> dict[str, str]:
+    def _choice(self, label: str, detail: str, tile: Tile) -> dict[str, str | None]:
         if not self.sets:
             return {}
-        pressed = str(chosen).lower()
         return {
             "type": "button",
             "data_set": self.sets,
-            "value": label,
+            "value": tile.writes or label,
             "aria_label": detail,
-            "aria_pressed": pressed,
+            "aria_pressed": None if tile.writes else str(tile.chosen).lower(),
         }
 
 
@@ -127,9 +121,7 @@ def hand_map(
     sets: str | None = None,
 ) -> TileMap:
     """The 13x13 grid, from tiles keyed like "AKs". Hands without a tile are out of play."""
-    return TileMap(
-        table, {hand: tiles.get(hand) for hand in GRID_HANDS}, 13, scale=scale, sets=sets
-    )
+    return TileMap(table, {hand: tiles.get(hand) for hand in CLASSES}, 13, scale=scale, sets=sets)
 
 
 def deck_map(
