@@ -14,14 +14,15 @@ from gecko.views import Call, Chance, Chart, Figures, Note, Number, Phrase, Tabl
 @explorer(
     "The Bayesian call",
     presets={
-        "He has it": {"beliefs": "15%, 50%, 25%, 10%, 0%"},
-        "He is pushing light": {"beliefs": "2%, 20%, 13%, 55%, 10%"},
-        "Each group alike": {"beliefs": "1, 1, 1, 1, 1"},
+        "Yang, counting combos": {},
+        "He has it": {"beliefs": "15%\n50%\n25%\n10%\n0%"},
+        "He is pushing light": {"beliefs": "2%\n20%\n13%\n55%\n10%"},
+        "Each group alike": {"beliefs": "1\n1\n1\n1\n1"},
         "Value or a bluff, on the river": {
             "hand": "AhQd",
             "board": "Qs9s4d2c7h",
             "groups": "99, 44, 22, 77, Q9s\nAsKs, AsJs, AsTs, JsTs",
-            "beliefs": "70%, 30%",
+            "beliefs": "70%\n30%",
             "pot": "200",
             "call": "100",
         },

@@ -16,7 +16,8 @@ _WHO = "A name, or a position in the list."
 @explorer(
     "An all-in call under ICM",
     presets={
-        "With the blinds in": {"posted": "200, 400, 0, 0"},
+        "On the bubble": {},
+        "With the blinds in": {"posted": "200\n400\n0\n0"},
         "The short stack shoves": {"shover": "4"},
         "A satellite": {"payouts": "1st-3rd 1000"},
         "Winner takes all": {"payouts": "1000"},
@@ -25,17 +26,17 @@ _WHO = "A name, or a position in the list."
 def bubble(
     stacks: Annotated[str, stacks_input("Ann 4000\nBo 3000\nCy 2000\nDi 1000")],
     payouts: Annotated[str, prizes_input("500\n300\n200")],
-    caller: Annotated[str, Input("Who must decide", "2", hint=_WHO, main=True)],
-    shover: Annotated[str, Input("Who is all in", "1", hint=_WHO, main=True)],
     posted: Annotated[
         str,
         Input(
-            "Blinds, antes and bets already in",
+            "Blinds and antes posted",
             "",
-            hint="One amount a player, in order. The stacks are from before these were posted.",
-            wide=True,
+            lines=6,
+            hint="Optional: one amount a player, in order, which comes out of their stack.",
         ),
     ],
+    caller: Annotated[str, Input("Who must decide", "2", hint=_WHO, main=True)],
+    shover: Annotated[str, Input("Who is all in", "1", hint=_WHO, main=True)],
 ) -> Blocks:
     """The chance of winning that an all-in call needs in prize money, beside its pot odds."""
     call = yield from icm_call_work(stacks, payouts, caller, shover, posted)

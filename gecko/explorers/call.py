@@ -4,12 +4,12 @@ from fractions import Fraction
 from typing import Annotated
 
 from gecko.explorers.call_parts import CALL, POT, verdict
-from gecko.explorers.chance_cells import OddsCell
 from gecko.explorers.framework.definition import Blocks, explorer
 from gecko.explorers.framework.inputs import Input, Probability
 from gecko.probability.amounts import parse_amount
 from gecko.probability.betting import Decision, call_or_fold, pot_odds
-from gecko.views import Call, Chart, Figures, Note, Number, Phrase, Table, Undefined
+from gecko.probability.odds import odds_parts
+from gecko.views import Call, Chart, Figures, Note, Number, Table, Undefined
 
 _DRAW = {"pot": "150", "call": "50", "win": "9/46"}
 
@@ -21,6 +21,7 @@ def _later(label: str, hint: str) -> Input:
 @explorer(
     "Call or fold",
     presets={
+        "Yang against Kravchenko": {},
         "A flush draw on the turn": _DRAW,
         "Implied odds": {**_DRAW, "later_win": "100"},
         "Reverse implied odds": {**_DRAW, "win": "35%", "later_loss": "100"},
@@ -48,7 +49,7 @@ def call(
             else Number(needed, 2),
         },
         captions={
-            "Break-even chance": Phrase("You are offered ", OddsCell(price.odds)),
+            "Break-even chance": f"at odds of {odds_parts(price.odds)[0]}",
             "A call gains": "chips over a fold, on average",
             "Later winnings needed": "to break even",
         },

@@ -5,14 +5,15 @@ from typing import Annotated
 from gecko.explorers.chance_cells import odds_cell
 from gecko.explorers.framework.definition import Blocks, explorer
 from gecko.explorers.framework.inputs import Input
-from gecko.probability.odds import Chain, Odds
+from gecko.probability.odds import Chain, Odds, odds_parts
 from gecko.probability.odds import chain as multiply
-from gecko.views import Call, Chart, Figures, Phrase, Table
+from gecko.views import Call, Chart, Figures, Table
 
 
 @explorer(
     "A chain of events",
     presets={
+        "Missing a flush draw": {},
         "Runner-runner flush": {"steps": "10/47, 9/46"},
         "Pocket aces": {"steps": "4/52, 3/51"},
         "Five coin flips": {"steps": "50%, 50%, 50%, 50%, 50%"},
@@ -41,9 +42,9 @@ def chain(
             "At least one fails": 1 - right.probability,
         },
         captions={
-            label: Phrase(odds_cell(answer.against), " against")
+            label: f"{odds_parts(answer.against)[0]} against"
             for label, answer in answers.items()
-            if answer and answer.probability
+            if answer and answer.against is not None
         },
     )
     numbers = range(1, len(steps.steps) + 1)

@@ -22,6 +22,7 @@ _QUARTER = "You 5000\nBo 3000\nCy 3000\nDi 3000\nEd 3000\nFay 3000"
 @explorer(
     "Deal calculator",
     presets={
+        "Gold, Wasicka and Binger": {},
         "Winner takes all": {"stacks": _QUARTER, "payouts": "8600"},
         "A quarter of the chips": {"stacks": _QUARTER, "payouts": SIX_PRIZES},
         "40% of the chips": {"stacks": _QUARTER.replace("5000", "10000"), "payouts": SIX_PRIZES},
@@ -40,7 +41,7 @@ def deal(
         Fraction | None,
         Input("Left to play for", "0", parse_amount, hint="Taken from first prize.", optional=True),
     ],
-    unit: Annotated[Fraction, Input("Round to", "0.01", parse_amount)],
+    unit: Annotated[Fraction, Input("Round to", "0.01", parse_amount, advanced=True)],
     places: Annotated[
         str | None,
         Input(
@@ -83,7 +84,10 @@ def _figures(split: Deal) -> Figures:
             "Money to split": Number(split.pool, 2, brief=True),
             "Players": len(split.names),
             "Chip leader's fair share": Number(
-                split.paid[leader], 2, "{}" if split.exact else "≈ {}", brief=True
+                split.paid[leader],
+                2 * (split.pool < 10**6),
+                "{}" if split.exact else "≈ {}",
+                brief=True,
             ),
         },
         captions={
@@ -117,12 +121,10 @@ def _splits(split: Deal) -> Table:
 
 
 def _notes(split: Deal) -> Blocks:
-    if any(split.flags):
-        yield Note(
-            "A proportional split pays someone more than they could win by playing on, "
-            "or less than they are already sure of.",
-            tone="warn",
-        )
+    for flag in dict.fromkeys(filter(None, split.flags)):
+        names = [name for name, its in zip(split.names, split.flags, strict=True) if its == flag]
+        who = " and ".join(names) if len(names) < 3 else f"{len(names):,} players"
+        yield Note(f"The proportional share is {flag} for {who}. No finish pays that.", tone="warn")
     if errors := [fair.error for fair in split.fair if isinstance(fair, Estimate)]:
         yield Note(
             "This field is too large for fractions, so the fair shares are numerical. "
@@ -135,16 +137,14 @@ def _notes(split: Deal) -> Blocks:
 
 
 def _chart(split: Deal) -> Bars | Chart:
-    series = {
-        "Fair": [float(paid) for paid in split.paid] if not split.exact else split.paid,
-        "Even": split.even,
-        "Proportional": split.proportional,
-    }
+    digits = 0 if split.pool >= 1000 else 2 if split.pool > 1 else 4
+    splits = {"Fair": split.paid, "Even": split.even, "Proportional": split.proportional}
+    series = {name: [round(share, digits) for share in shares] for name, shares in splits.items()}
     if len(split.names) <= ALWAYS_EXACT:
-        return Bars("Each player's share", "Player", split.names, series, percent=False)
+        return Bars("Each player's share, rounded", "Player", split.names, series, percent=False)
     order = sorted(range(len(split.stacks)), key=split.stacks.__getitem__)
     by_stack = {name: [shares[i] for i in order] for name, shares in series.items()}
-    return Chart("Share by stack", "Stack", sorted(split.stacks), by_stack, percent=False)
+    return Chart("Share by stack, rounded", "Stack", sorted(split.stacks), by_stack, percent=False)
 
 
 def _places(model: Icm) -> Blocks:

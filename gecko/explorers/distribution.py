@@ -22,11 +22,11 @@ from gecko.probability.trials import (
 from gecko.views import Call, Chance, Figures, Number, Table, Undefined, Value
 
 _KINDS = {
-    "binomial": "Binomial: successes in n tries",
-    "geometric": "Geometric: tries to the first success",
-    "hypergeometric": "Hypergeometric: cards off a deck",
-    "bernoulli": "Bernoulli: one try",
-    "table": "Your own table of values",
+    "binomial": "Binomial",
+    "geometric": "Geometric",
+    "hypergeometric": "Hypergeometric",
+    "bernoulli": "Bernoulli",
+    "table": "Your own table",
 }
 _AXES = {"geometric": "Try of the first success", "table": "Value"}
 _DRAWN = ("kind", ["hypergeometric"])
@@ -36,6 +36,7 @@ _LEVELS = (Fraction(1, 20), Fraction(1, 2), Fraction(19, 20))
 @explorer(
     "Distributions",
     presets={
+        "Four pairs in 100 hands": {},
         "A pair this hand": {"kind": "bernoulli", "x": "1"},
         "The first pair on hand 12": {"kind": "geometric", "x": "12"},
         "A flush draw to the river": {"kind": "hypergeometric", "x": "1"},

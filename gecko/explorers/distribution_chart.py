@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from math import ceil
 from typing import TypeAlias
 
 from gecko.explorers.chance_cells import CrowdedChance
@@ -29,7 +30,11 @@ def distribution_chart(
 ) -> Chart:
     """Bars for `outline`, on an axis that reaches across `span`."""
     mean, sd = float(law.mean), float(law.sd)
-    heights: dict[float, float | None] = {**dict.fromkeys(span), **dict(outline)}
+    if isinstance(law, RandomVariable):  # A margin, which also keeps far-apart bars slim.
+        margin = (span[1] - span[0]) / 24
+        margin = ceil(margin) if margin > 0.1 else margin
+        span = span[0] - margin, span[1] + margin
+    heights = {**dict.fromkeys(span, 0.0), **dict(outline)}
     xs = sorted(heights)
     return Chart(
         title,
@@ -37,6 +42,7 @@ def distribution_chart(
         [int(x) if x == int(x) else x for x in xs],
         {"Chance": [heights[x] for x in xs]},
         kind="bars",
+        y_range=(0, min(1, 1.1 * max(heights.values()))),
         marks={f"Mean {decimal(law.mean, 2)}, SD {decimal(sd, 2)}": mean},
         band=(mean - sd, mean + sd),
         table=Table(title, [x_label, "Chance"], lambda: _rows(law, outline)),

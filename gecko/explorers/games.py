@@ -26,6 +26,7 @@ _ROWS: dict[str, Callable[[RandomVariable], Value]] = {
 @explorer(
     "Two games side by side",
     presets={
+        "Red or black": {},
         "A hundred plays": {"plays": "100"},
         "A tournament or a cash session": {
             "first": "-100: 85%\n100: 10%\n900: 4%\n4900: 1%",

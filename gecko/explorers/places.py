@@ -16,6 +16,7 @@ from gecko.views import Call, Chance, Chart, Figures, Number, Table
 @explorer(
     "Your fair share",
     presets={
+        "A modest guess": {},
         "A little more hopeful": {"places": "25%\n25%\n20%\n15%\n10%\n5%"},
         "Any place as likely": {"places": "\n".join(["1/6"] * 6)},
         "Winner takes all": {"payouts": "8600"},

@@ -3,6 +3,7 @@
 import csv
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from gecko.probability.amounts import AMOUNT, amount_pattern
 from gecko.probability.errors import InputError, quote
@@ -23,7 +24,8 @@ _HEADING = re.compile(
 )
 _ONLY_PLACES = re.compile(rf"\W*({_PLACE_WORDS}|seats?)\W*", re.IGNORECASE)
 _TITLE = re.compile(
-    r"^#\s+\D|^(day|level)\b|:$|\b(table|tournament|event|report|export(ed)?|results|structure)\b",
+    r"^#\s+\D|^(day|level)\b|:$|\bday \d\d?$"
+    r"|\b(table|tournament|event|report|export(ed)?|results|structure|chip counts?|wsop|wpt|ept)\b",
     re.IGNORECASE,
 )
 _SUMMARY = re.compile(
@@ -102,6 +104,8 @@ def _from_table(heading: str, lines: list[str], words: str) -> list[Entry] | Non
     """The entries of a table with two or more columns, or None if the lines are not one."""
     if not lines:
         return []
+    if not re.search(r"[\t;,|]", heading.rstrip("\t;,| ")):
+        heading = ""  # One word over several columns is a title, and heads none of them.
     rows = _cells([heading, *lines] if heading else lines)
     if rows is None or len(rows) < 2:
         return None
@@ -147,7 +151,8 @@ def _cells(lines: list[str]) -> list[list[str]] | None:
     width = max(map(len, rows))
     if width * len(rows) > MAX_TEXT_LENGTH:
         return None
-    if delimiter == "," and any(len(row) < width for row in rows):
+    short = [row for row in rows if len(row) < width]
+    if short and (delimiter == "," or (width == 2 and all(_readings(row[0]) for row in short))):
         return None
     padded = [[cell.strip() for cell in row] + [""] * (width - len(row)) for row in rows]
     used = [column for column in zip(*padded, strict=True) if any(column)]
@@ -165,30 +170,34 @@ def _mostly_amounts(rows: list[list[str]], column: int) -> bool:
 
 def _amount_column(heads: list[str], rows: list[list[str]], words: str) -> int | None:
     """The one column of amounts, by its heading or by ruling out ranks, shares and big blinds."""
-    rows = [row for row in rows if not any(map(_SUMMARY.match, row))]
+    rows = [row for row in rows if not any(map(_SUMMARY.match, row))] or rows
     columns = [i for i in range(len(heads)) if _mostly_amounts(rows, i)]
     if headed := _headed(heads, list(range(len(heads))), words):
         columns = [i for i in headed if i in columns] or headed[-1:]
     derived = re.compile(r"%|(?<![a-z])bbs?\b|blinds", re.IGNORECASE)
     columns = [i for i in columns if not derived.search(f"{heads[i]} {rows[0][i]}")] or columns
-    if len(columns) > 1 and is_numbering([row[columns[0]] for row in rows]):
+    leftmost = [row[columns[0]] for row in rows] if columns else []
+    if len(columns) > 1 and (is_numbering(leftmost) or is_numbering(leftmost[::-1])):
         del columns[0]
+    elif columns == [0] and is_numbering(leftmost) and not any(heads):
+        return None
     if len(columns) > 1:
         one, other, *_ = (quote(heads[i] or rows[0][i]) for i in columns)
         raise InputError(
             f"There are two columns of numbers, at {one} and {other}. Paste one of them, "
             f"or put a heading such as {words.partition('?')[0].title()} over it."
         )
-    if columns and is_numbering([row[columns[0]] for row in rows]) and columns[0] == 0:
-        return None
     return columns[0] if columns else None
 
 
 def is_numbering(labels: list[str]) -> bool:
     """Whether the labels count the rows from 1, as ranks do. Some may be spans, such as `4-6`."""
-    counted = sorted(int(label) for label in labels if label.isdecimal() and len(label) < 7)
-    starts = len(set(counted)) == len(counted) and counted[:3] == [1, 2, 3][: len(counted)]
-    return bool(counted) and starts and "1" in (labels[0], labels[-1])
+    span = r"(\d{1,6})(?:st|nd|rd|th)?(?:\s*[-–]\s*(\d{1,6})(?:st|nd|rd|th)?)?"
+    ranks = [re.fullmatch(span, label) for label in labels]
+    spans = [(int(rank[1]), int(rank[2] or rank[1])) for rank in ranks if rank]
+    if not spans or len(spans) < len(labels) or spans[0][0] != 1:
+        return False
+    return all(start == end + 1 for (_, end), (start, _) in pairwise(spans))
 
 
 def _readings(line: str) -> list[Entry]:
@@ -217,7 +226,9 @@ def _from_lines(lines: list[str], words: str = STACK_WORDS) -> list[Entry]:
         return list(map(Entry, names, amounts))
     readings = [_readings(line) for line in lines]
     if not any(readings) and all(starts := [_LOOSE.match(line) for line in lines]):
-        return [Entry(m.string[m.end() :].strip(" :-–"), m[0]) for m in starts if m]
+        entries = [Entry(m.string[m.end() :].strip(" :-–"), m[0]) for m in starts if m]
+        if not is_numbering([entry.amount for entry in entries]):
+            return entries
     for line, found in zip(lines, readings, strict=True):
         if not found:
             raise InputError(f"{quote(line)} does not end in an amount. Add one, or remove it.")
@@ -248,13 +259,12 @@ def _choose(readings: list[list[Entry]]) -> list[Entry]:
         return long
     if any(re.search(r"\d{4}|\d,\d{3}", entry.amount) for entry in long):
         return short  # Other lines do not set off thousands with spaces.
-    if not labels and not is_numbering([entry.label for entry in short]):
+    wrapped = all(re.match(r"\d{3}\b", entry.amount) for entry in long)
+    if not (labels or wrapped or is_numbering([entry.label for entry in short])):
         return long
     doubt = next(a for a, b in zip(long, short, strict=True) if a != b)
-    raise InputError(
-        f"In {quote(f'{doubt.label} {doubt.amount}'.strip())}, a number may belong to the name "
-        "or to the amount. Put a colon after the name."
-    )
+    fix = "Put a colon after the name" if labels else "Put one amount a line, with no space in it"
+    raise InputError(f"{quote(doubt.amount)} can be read two ways: as one number or more. {fix}.")
 
 
 def _from_list(line: str) -> list[Entry]:
@@ -308,6 +318,7 @@ def _part_commas(run: re.Match[str]) -> str:
 def _scan(text: str) -> list[Entry]:
     """The amounts in running text, each with the words before it."""
     text = re.sub(r"(?<!\d),|,(?!\d)", ";", re.sub(r"\d[\d.,]*\d", _part_commas, text))
+    text = text if "(" in text else text.replace(")", ".")  # "1) 500" numbers its entry.
     entries, start = [], 0
     for match in _LOOSE.finditer(text):
         if re.match(r"0\d", match["digits"]):

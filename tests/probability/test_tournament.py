@@ -55,6 +55,8 @@ def test_unnamed_stacks(text):
         "Ann Lee: 12,500\nbo99 - 8,000\nCy = 950",
         "Ann Lee 12.5k, bo99 8k, Cy 950",
         "Ann Lee 12500 bo99 8000 Cy 950",
+        "Ann Lee 12500\nbo99\t8000\nCy\t950",
+        "Stacks\nAnn Lee\t12500\nbo99\t8000\nCy\t950",
         "Ann Lee,12500,bo99,8000,Cy,950",
         "Ann Lee,12500\nbo99,8000\nCy,950",
         "Ann Lee, 12,500\nbo99, 8,000\nCy, 950",
@@ -114,7 +116,10 @@ def test_awkward_names(text, expected):
         ("12,5 8,5", "two ways"),
         ("1.500\n2.000", "two ways"),
         ("1 500 2 000", "longer amount"),
-        ("Ann 1 500\nBo 2 300", "name or to the amount"),
+        ("Ann 1 500\nBo 2 300", "colon after the name"),
+        ("100 200\n300", "one amount a line"),
+        ("1\tAnn\n2\tBo", "does not end in an amount"),
+        ("Name\tChips\nTotal\t5", "at least one"),
         ("Ann 5000 25\nBo 3000 15", "two numbers"),
         ("5000 3000\n2000 1000", "two numbers"),
         ("Ann\t5000\t25\nBo\t3000\t15", "two columns"),
@@ -157,6 +162,8 @@ def test_refused_stacks(text, cause):
         "1 3800\n2 2000\n3 500\n4 500\n5 500",
         "1\t3 800 €\n2\t2 000 €\n3 - 5\t500 €\nTotal\t7 300 €",
         "Place,Share,Prize\n1,52%,3800\n2,27%,2000\n3-5,7%,500",
+        "1) 3800 2) 2000 3) 500 4) 500 5) 500",
+        "Prizes\t\n1\t3800\n2\t2000\n3rd-5th\t500",
         "3rd-5th 500\n2nd 2000\n1st 3800",
         "5\t500\n4\t500\n3\t500\n2\t2000\n1\t3800",
         "Winner 3.8k\nRunner-up 2k\n#3-5 500",
@@ -172,7 +179,7 @@ def test_prizes(text):
 
 def test_short_prize_lists():
     assert parse_prizes("8,600") == parse_prizes("$8,600") == parse_prizes(8600) == (8600,)
-    assert parse_prizes("1 500\n2 300") == parse_prizes("1,500\n2,300".replace(",", "\t"))
+    assert parse_prizes("1 500\n2 300") == parse_prizes("1,500\n2,300") == (500, 300)
     assert parse_prizes("50/30/20%") == (F(1, 2), F(3, 10), F(1, 5))
 
 
@@ -221,3 +228,14 @@ def test_written_tables_read_back(chips, style, gap, name):
     names = tuple(name.format(i) for i in range(len(chips)))
     text = "\n".join(n + gap + style.format(c) for n, c in zip(names, chips, strict=True))
     assert parse_stacks(text) == (names, tuple(chips))
+
+
+@settings(max_examples=300)
+@given(
+    st.lists(st.sampled_from([3800, 2500, 1500, 1200, 1000, 800, 3, 2, 1]), min_size=2, max_size=4),
+    st.sampled_from(["", ",", " ", "\xa0"]),
+    st.sampled_from(["\n", "\t", "; "]),
+)
+def test_leading_thousands_are_not_taken_for_places(prizes, mark, gap):
+    prizes.sort(reverse=True)
+    assert parse_prizes(gap.join(f"{n:,}".replace(",", mark) for n in prizes)) == tuple(prizes)
