@@ -278,5 +278,7 @@ class Bars(Charted):
             for name, points in self.rows
         )
         return self.figure(
-            legend(list(self.series)), tag("dl", rows, class_="barlist"), kind="chart"
+            legend(list(self.series)),
+            tag("dl", rows, class_="barlist", style=f"--bars:{len(self.series)}"),
+            kind="chart",
         )
