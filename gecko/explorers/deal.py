@@ -85,7 +85,7 @@ def _figures(split: Deal) -> Figures:
             "Players": len(split.names),
             "Chip leader's fair share": Number(
                 split.paid[leader],
-                2 * (split.pool < 10**6),
+                2 if split.pool < 10**6 else 0,
                 "{}" if split.exact else "≈ {}",
                 brief=True,
             ),

@@ -30,11 +30,12 @@ def distribution_chart(
 ) -> Chart:
     """Bars for `outline`, on an axis that reaches across `span`."""
     mean, sd = float(law.mean), float(law.sd)
+    ends = list(span)
     if isinstance(law, RandomVariable):  # A margin, which also keeps far-apart bars slim.
         margin = (span[1] - span[0]) / 24
         margin = ceil(margin) if margin > 0.1 else margin
-        span = span[0] - margin, span[1] + margin
-    heights = {**dict.fromkeys(span, 0.0), **dict(outline)}
+        ends += span[0] - margin, span[1] + margin
+    heights = {**dict.fromkeys(ends, 0.0), **dict(outline)}
     xs = sorted(heights)
     return Chart(
         title,
