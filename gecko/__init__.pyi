@@ -2,6 +2,7 @@
 
 from gecko.explorers import explore as explore
 from gecko.holdem.batch import evaluate_many as evaluate_many
+from gecko.holdem.bayes import BayesianCall as BayesianCall
 from gecko.holdem.bayes import bayesian_call as bayesian_call
 from gecko.holdem.cards import Card as Card
 from gecko.holdem.cards import Cards as Cards
@@ -31,19 +32,28 @@ from gecko.holdem.ranges import parse_range as parse_range
 from gecko.holdem.values import Category as Category
 from gecko.holdem.values import HandValue as HandValue
 from gecko.probability.amounts import parse_amount as parse_amount
+from gecko.probability.betting import Decision as Decision
+from gecko.probability.betting import PotOdds as PotOdds
 from gecko.probability.betting import call_or_fold as call_or_fold
 from gecko.probability.betting import pot_odds as pot_odds
+from gecko.probability.bubble import IcmCall as IcmCall
 from gecko.probability.bubble import icm_call as icm_call
+from gecko.probability.deals import Deal as Deal
 from gecko.probability.deals import deal as deal
 from gecko.probability.deals import expected_prize as expected_prize
+from gecko.probability.distributions import Distribution as Distribution
+from gecko.probability.distributions import RandomVariable as RandomVariable
 from gecko.probability.distributions import random_variable as random_variable
 from gecko.probability.errors import InputError as InputError
+from gecko.probability.icm import Icm as Icm
 from gecko.probability.icm import icm as icm
 from gecko.probability.inexact import Estimate as Estimate
 from gecko.probability.inexact import Root as Root
 from gecko.probability.mapping import Bands as Bands
 from gecko.probability.mapping import map_frequencies as map_frequencies
 from gecko.probability.numbers import parse_probability as parse_probability
+from gecko.probability.odds import Chain as Chain
+from gecko.probability.odds import Odds as Odds
 from gecko.probability.odds import chain as chain
 from gecko.probability.odds import odds as odds
 from gecko.probability.randomizer import Comparison as Comparison
