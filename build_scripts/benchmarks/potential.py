@@ -10,8 +10,8 @@ from pokerfast.equity import equity as pokerfast
 
 from build_scripts.benchmarks.equity import SAMPLED, WIDE
 from build_scripts.benchmarks.timing import Row, best_ms
-from build_scripts.paths import BUILD, output_of
-from build_scripts.runtime.packs import numpy_folder
+from build_scripts.paths import BUILD
+from build_scripts.runtime.packs import under_pyodide
 from gecko import equity, potential
 from gecko.holdem.cards import DECK, Cards
 
@@ -53,7 +53,9 @@ def _beside_pokerfast(texture: str, hand: str, board: str) -> Iterator[Row]:
 def _beside_equity(work: str, spots: list[tuple[str, str]], field: str, opponents: int) -> Row:
     ours = [best_ms(partial(potential, *spot, field, opponents), 0.05) for spot in spots]
     allowed = [max(10, 4 * _equity_ms(*spot, field, opponents)) for spot in spots]
-    return Row(work, sum(ours) / len(spots), "4 × our equity, or 10 ms", sum(allowed) / len(spots), 1)
+    return Row(
+        work, sum(ours) / len(spots), "4 × our equity, or 10 ms", sum(allowed) / len(spots), 1
+    )
 
 
 def _name(field: str, opponents: int) -> str:
@@ -61,10 +63,10 @@ def _name(field: str, opponents: int) -> str:
 
 
 def _in_pyodide() -> Iterator[Row]:
-    numpy_folder()
+    BUILD.mkdir(exist_ok=True)
     script = BUILD / "potential_benchmark.py"
     script.write_text(IN_PYODIDE)
-    times = json.loads(output_of("node", "build_scripts/runtime/python.mjs", script))
+    times = json.loads(under_pyodide(script))
     return (Row(f"{_name(field, n)}, in Pyodide", ms) for field, n, ms in times)
 
 

@@ -38,7 +38,9 @@ def multiway_profiles() -> bytes:
                 shares = [hero_equity(hand, board, field, n) for n in range(1, 6)] if hand else []
                 for n, share in enumerate(shares, 1):
                     rounded = (decimal(x, 6, trim=False) for x in (share, share / shares[0]))
-                    writer.writerow([texture, board, holding, hand, n, *rounded, ratio(share), field])
+                    writer.writerow(
+                        [texture, board, holding, hand, n, *rounded, ratio(share), field]
+                    )
     return out.getvalue().encode()
 
 

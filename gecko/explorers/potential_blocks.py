@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
 from gecko.holdem.cards import Cards
+from gecko.holdem.combos import CLASS_COMBOS, CLASS_OF, combos_with
 from gecko.holdem.evaluator import evaluate
 from gecko.holdem.hits import Draw, Made, hand_hit
 from gecko.holdem.potential import Out, Outs, Potential, better_hands
@@ -89,9 +90,11 @@ def _map(cards: Outs, chosen: Out | None) -> Block:
             ]
 
     head = ["Card", "Makes", "Improves", "Nuts", "Holdings that beat it", "Chance", "Robustness"]
-    title = "Your outs, by the share of the pot that each would win now. A star marks the nuts"
+    title = "Your outs, and the percent of the pot that each would win. A star marks the nuts"
     tiles = {out.card: _tile(out, out is chosen) for out in cards}
-    return deck_map(Table(title, head, rows), tiles, scale=("Never wins", "Always wins"), sets="card")
+    return deck_map(
+        Table(title, head, rows), tiles, scale=("Never wins", "Always wins"), sets="card"
+    )
 
 
 def _tile(out: Out, chosen: bool) -> Tile:
@@ -114,7 +117,7 @@ def _chosen(question: Question, out: Out) -> Iterator[Block]:
         if out.robustness is None
         else ["A showdown then gives you ", _brief(out.robustness), " of the pot."]
     )
-    yield Note("With ", out.card, f" you have {out.value.name.lower()}. ", *worth)
+    yield Note("With ", out.card, f" your hand is: {out.value.name}. ", *worth)
     yield from _better(question, Cards((*question.board, out.card)))
 
 
@@ -133,12 +136,20 @@ def _better(question: Question, board: Cards) -> Iterator[Block]:
             str(category).capitalize(),
             len(combos),
             Number(Fraction(sum(units[combo] for combo in combos), scale), brief=True),
-            str(Range(tuple(combos), (1,) * len(combos))).replace(",", ", "),
+            _written(combos, Cards(question.hand + board)),
         ]
         for category, combos in sorted(groups.items(), reverse=True)
     ]
     title = f"The {len(better):,} holdings that beat you on {board}"
     yield Table(title, ["They make", "Combos", "In the field", "Hands"], rows)
+
+
+def _written(combos: list[int], seen: Cards) -> str:
+    """The combos as a short range, in which `KK` means all that the seen cards leave of it."""
+    allowed = {*combos, *(combo for card in seen for combo in combos_with(card))}
+    classes = (CLASS_COMBOS[index] for index in {CLASS_OF[combo] for combo in combos})
+    shown = sorted(set(combos).union(*filter(allowed.issuperset, classes)))
+    return str(Range(tuple(shown), (1,) * len(shown))).replace(",", ", ")
 
 
 def outlook(question: Question, result: Potential) -> Iterator[Block]:
@@ -175,7 +186,10 @@ def details(
         yield Table(
             "What you improve to",
             ["Hand made", "Chance", "Made and behind"],
-            [[str(made).capitalize(), *map(_brief, row)] for made, row in result.improvements.items()],
+            [
+                [str(made).capitalize(), *map(_brief, row)]
+                for made, row in result.improvements.items()
+            ],
         )
     yield Table(
         "Now and later",
@@ -185,6 +199,10 @@ def details(
             for now, words in STANDINGS.items()
         ],
     )
+    for each in result.blockers:
+        blocked = ["the nuts"] * each.blocks_nuts + ["the nut flush draw"] * each.blocks_nut_draw
+        if blocked:
+            yield Note("Your ", each.card, f" blocks {' and '.join(blocked)}.", tone="good")
     yield _blockers(result)
     yield _score(result, weights)
     quantities: dict[str, Quantity | None] = {
