@@ -5,6 +5,9 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from statistics import fmean
+from tempfile import TemporaryDirectory
+from timeit import timeit
 from typing import NamedTuple
 
 from pokerfast.equity import equity as pokerfast
@@ -54,11 +57,15 @@ POKERFAST, XIAPL, SAMPLED = PEERS
 def _row(work: str, spots: Sequence[Spot], target: float | None, peer: str = POKERFAST) -> Row:
     """The mean over `spots` of each side's best time."""
     seconds = 0.3 / len(spots)
-    ours, theirs = (
-        sum(best_ms(partial(call, *spot), seconds) for spot in spots) / len(spots)
-        for call in (equity, PEERS[peer])
-    )
+    times = [[_ms(partial(call, *s), seconds) for call in (equity, PEERS[peer])] for s in spots]
+    ours, theirs = map(fmean, zip(*times, strict=True))
     return Row(work, ours, peer, theirs, target)
+
+
+def _ms(call: Callable[[], object], seconds: float) -> float:
+    """A call that takes most of a second is steady enough to be timed once."""
+    once = timeit(call, number=1)
+    return 1000 * once if once > 0.7 else best_ms(call, seconds)
 
 
 def _deal(draw: random.Random, hands: int, ranges: Sequence[str] = (), shown: int = 0) -> Spot:
@@ -116,12 +123,14 @@ def _weighted(draw: random.Random) -> Row:
 
 
 def _start_up() -> Row:
-    def timed(code: str) -> float:
+    def timed(code: str, cache: str) -> float:
         script = f"from time import perf_counter as now; t = now(); {code}; print(now() - t)"
-        return 1000 * float(subprocess.check_output([sys.executable, "-c", script]))
+        python = sys.executable, "-E", "-X", f"pycache_prefix={cache}"  # Bytecode, as installed.
+        return 1000 * float(subprocess.check_output([*python, "-c", script]))
 
     first = "import gecko; gecko.equity(['AhKh', 'QsQc'])"
-    runs = [(timed(first), timed("import numpy")) for _ in range(7)]
+    with TemporaryDirectory() as cache:
+        runs = [(timed(first, cache), timed("import numpy", cache)) for _ in range(9)]
     ours, theirs = map(min, zip(*runs, strict=True))
     return Row("Import and first equity", ours, "import numpy", theirs, 0.5)
 

@@ -47,7 +47,7 @@ class Runouts(NamedTuple):
 
 def card_mask(cards: Iterable[int]) -> int:
     """Distinct cards as the bits of one number."""
-    return sum(1 << card for card in cards)
+    return sum(1 << int(card) for card in cards)
 
 
 def relabel(combos: Indices, relabellings: Indices) -> Indices:

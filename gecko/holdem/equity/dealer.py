@@ -59,16 +59,17 @@ class Dealer:
             urn = self._urns[index]
             weight *= len(used) / size
             tickets = self._draw(len(urn.masks), size)
-            masks, before = urn.masks[tickets], np.resize(used, size)
+            parents = np.resize(np.arange(len(used)), size)
+            masks, before = urn.masks[tickets], used[parents]
             (kept,) = (before & masks == 0).nonzero()
-            parents = np.resize(np.arange(len(used)), size)[kept]
-            draws.append((index, tickets[kept], parents))
+            draws.append((index, tickets, parents, kept))
             used = (before | masks)[kept]
             if not len(used):
                 break
         tables, weights = np.arange(len(used)), np.full(len(used), weight)
         names = np.empty((len(self._urns), len(used)), np.intp)
-        for index, tickets, parents in reversed(draws):
+        for index, tickets, parents, kept in reversed(draws):
+            tables = kept[tables]
             urn, drawn = self._urns[index], tickets[tables]
             names[index] = urn.names[drawn]
             weights *= urn.weights[drawn]
@@ -76,8 +77,14 @@ class Dealer:
         return Dealt(names[: self._seats], names[self._seats :], weights)
 
     def _draw(self, limit: int, size: int) -> Indices:
-        bits = np.frombuffer(self._random.randbytes(4 * size), "<u4")
-        return (bits.astype(np.int64) * limit >> 32).astype(np.intp, copy=False)
+        """Numbers below `limit`, by SplitMix64: `numpy.random` is a large download for a page."""
+        bits = np.arange((size + 1) // 2, dtype=np.uint64) * np.uint64(0x9E3779B97F4A7C15)
+        bits += np.uint64(self._random.getrandbits(64))
+        for shift, factor in (30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB):
+            bits ^= bits >> shift
+            bits *= np.uint64(factor)
+        bits ^= bits >> 31
+        return (bits.view(np.uint32)[:size] * (limit / 2**32)).astype(np.intp)
 
 
 def _urn(seat: Seat) -> _Urn:

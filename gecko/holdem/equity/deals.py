@@ -29,22 +29,24 @@ class Deals(NamedTuple):
 
 
 def list_deals(seats: Sequence[Seat], choices: Sequence[Indices], size: int) -> Iterator[Deals]:
-    """Every deal of the combos at `choices` to `seats`, in blocks of about `size`."""
+    """Every deal of the combos at `choices` to `seats`, in blocks of about `size`.
+
+    A dead end gives an empty block, so that the caller can always report progress.
+    """
 
     def extend(deals: Deals) -> Iterator[Deals]:
-        if (dealt := len(deals.places)) == len(seats):
-            yield deals
+        if (dealt := len(deals.places)) == len(seats) or not len(deals.cards):
+            yield deals._replace(places=deals.places.reshape(len(seats), len(deals.cards)))
             return
         masks = COMBO_MASKS[seats[dealt].combos[choices[dealt]]]
         count, step = len(deals.cards), max(1, size // len(masks))
         each = (deals.end - deals.start) / count
         for first in range(0, count, step):
             old, new = np.nonzero(deals.cards[first : first + step, None] & masks == 0)
-            if len(old):
-                old += first
-                places = np.vstack([deals.places[:, old], choices[dealt][new]])
-                span = (deals.start + each * n for n in (first, min(first + step, count)))
-                yield from extend(Deals(places, deals.cards[old] | masks[new], *span))
+            old += first
+            places = np.vstack([deals.places[:, old], choices[dealt][new]])
+            span = (deals.start + each * n for n in (first, min(first + step, count)))
+            yield from extend(Deals(places, deals.cards[old] | masks[new], *span))
 
     return extend(Deals(np.empty((0, 1), np.intp), np.zeros(1, np.int64), 0, 1))
 

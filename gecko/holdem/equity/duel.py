@@ -5,7 +5,7 @@ the suit or not. So every matchup is a sum of five entries from small tables.
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
 from typing import TypeAlias
 
 import numpy as np
@@ -28,7 +28,7 @@ from gecko.probability.work import Work, portion
 Boards: TypeAlias = NDArray[np.signedinteger]
 Small: TypeAlias = NDArray[np.int16]
 
-_STEP = 1 << 19  # Matchups times classes, compared at once.
+_STEP = 1 << 20  # Matchups times classes, compared at once.
 
 
 def _all_kinds() -> tuple[Indices, Indices, Indices]:
@@ -51,13 +51,13 @@ _OUTSIDE: Small = _HELD.take(_RANKS, axis=1) - (_SUITED & RANK_BITS[:, None] != 
 def duel_work(spot: Spot) -> Work[Boards]:
     """The boards won and lost in every matchup. Where combos share a card it means nothing."""
     duel, combos = _Duel(spot), [seat.combos for seat in spot.seats]
-    ranks, places = zip(*(distinct(COMBO_RANKS[each], 91) for each in combos), strict=True)
+    ranks, places = _kinds(COMBO_RANKS, combos)
     boards = _spread((yield from portion(duel.by_ranks(*ranks), 0, 0.05)), *places)
     views = zip(by_suit(spot.board), by_suit(spot.gone), by_suit(spot.seen), strict=True)
     suits = {i: view for i, view in enumerate(views) if view[0].bit_count() + spot.to_come >= 3}
     tables = {}
     for done, (suit, view) in enumerate(suits.items()):
-        kinds, places = zip(*(distinct(_KIND_OF[suit][each], 338) for each in combos), strict=True)
+        kinds, places = _kinds(_KIND_OF[suit], combos)
         alike = view, kinds[0].tobytes(), kinds[1].tobytes()
         if alike not in tables:
             span = (0.05 + 0.95 * n / len(suits) for n in (done, done + 1))
@@ -66,7 +66,22 @@ def duel_work(spot: Spot) -> Work[Boards]:
     return boards
 
 
+def _kinds(kind_of: Indices, combos: list[Indices]) -> tuple[list[Indices], list[Indices]]:
+    """Each seat's kinds, and where its combos stand among them.
+
+    Seats with much the same kinds share one list, which halves the work: see `_blank`.
+    """
+    (first, rows), (second, columns) = (distinct(kind_of[each], 338) for each in combos)
+    if len(first) * len(second) > 5000:
+        both, places = distinct(kind_of[np.concatenate(combos)], 338)
+        if len(both) ** 2 < 2 * len(first) * len(second):
+            return [both, both], [places[: len(rows)], places[len(rows) :]]
+    return [first, second], [rows, columns]
+
+
 def _spread(table: Boards, first: Indices, second: Indices) -> Boards:
+    if len(table) == 1:
+        table = np.concatenate([table, table.swapaxes(1, 2)])
     return table.take(second, axis=2).take(first, axis=1)
 
 
@@ -79,13 +94,17 @@ class _Duel:
         keys = multisets(spot.to_come) + rank_key(spot.board)
         self.plain = plain_values(keys[:, None] + multisets(2))
 
+    def _blank(self, first: Indices, second: Indices) -> Boards:
+        """Between the same kinds, the losses mirror the wins and need no side of their own."""
+        return np.zeros((1 if first is second else 2, len(first), len(second)), self.counter)
+
     def by_ranks(self, first: Indices, second: Indices) -> Work[Boards]:
         """The count as if there were no flushes."""
-        table = np.zeros((2, len(first), len(second)), self.counter)
+        table = self._blank(first, second)
         held = _HELD.take(first, axis=1), _HELD.take(second, axis=1)
         for part in _slices(len(self.plain), _STEP // table[0].size):
             plain = self.plain[part]
-            beats = _beats(plain.take(first, axis=1), plain.take(second, axis=1))
+            beats = _beats(plain.take(first, axis=1), plain.take(second, axis=1), len(table))
             table += (beats * _ways(self.left, self.to_come, part, *held)).sum(1, self.counter)
             yield part.stop / len(self.plain)
         return table
@@ -94,7 +113,7 @@ class _Duel:
         self, shown: int, gone: int, seen: int, first: Indices, second: Indices
     ) -> Work[Boards]:
         """What flushes change, in a suit with these ranks on the board, `gone` and `seen`."""
-        table = np.zeros((2, len(first), len(second)), self.counter)
+        table = self._blank(first, second)
         kinds, left = np.concatenate([first, second]), self.left - (gone & RANK_BITS == 0)
         held = _OUTSIDE.take(first, axis=1), _OUTSIDE.take(second, axis=1)
         sizes = range(max(0, 3 - shown.bit_count()), self.to_come + 1)
@@ -105,13 +124,16 @@ class _Duel:
             free = sets & seen == 0
             sets, joined, step = sets[free], joined[free], _STEP // table[0].size
             for part in _slices(joined.shape[1] * bool(blocks), step // max(len(sets), 1)):
-                ways = _ways(left, self.to_come - inside, part, *held)
+                ways = [
+                    _ways(left, self.to_come - inside, part, held[0][:, rows], held[1][:, columns])
+                    for rows, columns in blocks
+                ]
                 for some in _slices(len(sets), min(step, 127)):
                     values = self._values(sets[some], joined[some, part], shown, kinds)
                     a, b = values[..., : len(first)], values[..., len(first) :]
-                    for rows, columns in blocks:
-                        won = _beats(a[..., rows], b[..., columns]).sum(2, np.int8)
-                        gain = (won[:, 0] - won[:, 1]) * ways[:, rows, columns]
+                    for (rows, columns), weights in zip(blocks, ways, strict=True):
+                        won = _beats(a[..., rows], b[..., columns], len(table)).sum(2, np.int8)
+                        gain = (won[:, 0] - won[:, 1]) * weights
                         table[:, rows, columns] += gain.sum(1, self.counter)
                     done += joined[some, part].size
                     yield done / classes
@@ -137,11 +159,11 @@ def _with_a_flush(first: Indices, second: Indices, on_board: int) -> list[tuple[
     return [*blocks, (slice(m, None), slice(n))] if n and m < len(first) else blocks
 
 
-def _beats(first: Values, second: Values) -> NDArray[np.int8]:
+def _beats(first: Values, second: Values, sides: int) -> NDArray[np.int8]:
     """[side, ..., first, second]: 1 where the first value is greater; then where it is less."""
-    beats = np.empty((2, *first.shape, second.shape[-1]), bool)
-    np.greater(first[..., None], second[..., None, :], out=beats[0])
-    np.less(first[..., None], second[..., None, :], out=beats[1])
+    beats = np.empty((sides, *first.shape, second.shape[-1]), bool)
+    for side, compare in zip(beats, (np.greater, np.less), strict=False):
+        compare(first[..., None], second[..., None, :], out=side)
     return beats.view(np.int8)
 
 
@@ -150,9 +172,11 @@ def _ways(left: Small, size: int, part: slice, first: Small, second: Small) -> S
 
     `first` and `second` [rank, hand] say how many of the cards `left` each hand holds.
     """
+    if size == 0:
+        return np.ones((1, 1, 1), np.int16)
     ranks, earlier, orders = (each[..., part] for each in _card_by_card(size))
     remaining = (left[ranks] - earlier)[..., None] - first[ranks]
-    ways: Small = (remaining[..., None] - second[ranks][..., None, :]).prod(0, np.int16)
+    ways: Small = reduce(np.multiply, remaining[..., None] - second[ranks][..., None, :])
     return ways // orders[:, None, None] if size > 1 else ways
 
 

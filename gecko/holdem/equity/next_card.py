@@ -8,7 +8,6 @@ from gecko.holdem.equity.plan import Effort
 from gecko.holdem.equity.seating import check_seating
 from gecko.holdem.equity.spot import Spot
 from gecko.holdem.equity.sweep import sweep_cards_work, sweep_seconds
-from gecko.holdem.equity.tallies import ALL, POT, SHARE
 from gecko.probability.errors import InputError
 from gecko.probability.work import Work, portion
 
@@ -21,9 +20,9 @@ def next_card_work(spot: Spot, effort: Effort) -> Work[dict[Card, Chances]]:
     if len(spot.seats) == 2 or sweep_seconds(spot) <= min(_SWEEP_SECONDS, effort.seconds):
         by_card = yield from sweep_cards_work(spot)
         return {
-            card: tuple(Fraction(seat[SHARE], seat[ALL] * POT) for seat in seats)
-            for card, seats in zip(DECK, by_card.tolist(), strict=True)
-            if seats[0][ALL]
+            card: tuple(Fraction(share, pots) for share in shares)
+            for card, shares in zip(DECK, by_card.tolist(), strict=True)
+            if (pots := sum(shares))
         }
     cards = [card for card in DECK if card not in spot.seen]
     each = Effort(

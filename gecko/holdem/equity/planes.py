@@ -32,14 +32,16 @@ def planes_seconds(spot: Spot) -> float:
         return inf
     deals: float = expected_deals(spot.seats) / len(spot.relabellings) ** 0.7
     ledger = 400 if spot.counter.hasobject else 40
-    return 1e-9 * (2e5 * n + 15 * stored + deals * n * (ledger + words * (8 + n)))
+    return 1e-9 * (3e5 * n + 40 * stored + deals * n * (ledger + words * (8 + n)))
 
 
 def planes_work(spot: Spot) -> Work[Tallies]:
     """The tallies of any ranges on a flop, turn or river."""
     cards = runouts(spot.seen, spot.to_come).cards
     words = ceil(len(cards) / 64)
-    values = [combo_values(spot.board, cards, seat.combos) for seat in spot.seats]
+    combos = [seat.combos for seat in spot.seats]
+    ends = np.cumsum([len(each) for each in combos])
+    values = np.split(combo_values(spot.board, cards, np.concatenate(combos)), ends[:-1])
     seats = range(len(values))
     planes = {}
     for i, j in permutations(seats, 2):
@@ -70,7 +72,7 @@ def _outcomes(best: Planes, boards: int) -> Integers:
     """[row of a tally, seat, deal], from the runouts on which each seat is `best`."""
     seats, deals, words = best.shape
     outcomes = np.zeros((4, seats, deals), np.int64)
-    best = best.reshape(seats, -1)
+    best = best.reshape(seats, deals * words)
     shared = _at_least(best, 2)[2]
     alone = np.bitwise_count(best & ~shared).reshape(seats, deals, words)
     outcomes[WIN] = np.einsum("sdw->sd", alone.astype(np.uint16))

@@ -33,7 +33,7 @@ def preflop_seconds(spot: Spot) -> float:
     }
     suits = min(4 * deals, sum(prod(map(len, seats)) for _, seats in kinds))
     ledger = 600 if spot.counter.hasobject else 200
-    return 6e-4 * ranks + 9e-5 * suits + 1e-9 * ledger * deals * len(spot.seats)
+    return 6e-4 * ranks + 1e-4 * suits + 1e-9 * ledger * deals * len(spot.seats)
 
 
 def preflop_work(spot: Spot) -> Work[Tallies]:
@@ -56,6 +56,9 @@ def _same_ranks(spot: Spot, choices: list[Indices], ledger: Ledger) -> Work[None
     dead = np.array(by_suit(spot.dead), np.intp)
     counted: dict[int, Integers] = {}
     for places, _, start, _ in list_deals(spot.seats, choices, _BLOCK):
+        yield start
+        if not places.size:
+            continue
         combos = np.array([s.combos[p] for s, p in zip(spot.seats, places, strict=True)])
         if not counted:
             high, low = HIGH[combos[:, 0]], LOW[combos[:, 0]]
@@ -78,7 +81,6 @@ def _same_ranks(spot: Spot, choices: list[Indices], ledger: Ledger) -> Work[None
         table = np.array([counted[kind] for kind in kinds.tolist()])
         results = by_ranks + table[kind_of.reshape(codes.shape)].sum(axis=0)
         ledger.add(places, results.transpose(1, 2, 0))
-        yield start
 
 
 def _corrections(plain: RankShowdown, held: Indices, dead: Indices) -> Counts:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from gecko.holdem.equity.tallies import Integers, integers
+from gecko.holdem.equity.tallies import Integers, integers, narrowest
 from gecko.holdem.runouts import COMBO_OF, HIGH, LOW
 from gecko.holdem.tables import Indices, Values
 
@@ -32,7 +32,13 @@ def rank_values(values: Values) -> Levels:
     steps[:, 1:] = ordered[:, 1:] != ordered[:, :-1]
     levels = np.empty(values.size, np.uint8)
     levels[order] = steps.cumsum(axis=1, dtype=np.uint8)
-    return np.where(values > 0, levels.reshape(values.shape), np.uint8(BLOCKED))
+    return levels.reshape(values.shape) | blocked(values)
+
+
+def blocked(values: Values) -> Levels:
+    """BLOCKED where a value is 0, and level 0 elsewhere."""
+    levels: Levels = (values == 0) * np.uint8(BLOCKED)
+    return levels
 
 
 class Graph:
@@ -41,7 +47,7 @@ class Graph:
     def __init__(self, weights: Integers, levels: Levels, top: int) -> None:
         (combos,) = weights.nonzero()
         self.total = int(weights.sum())
-        self.weights = weights.astype(_narrowest(self.total))
+        self.weights = weights.astype(narrowest(self.total))
         rows = len(levels)
         # [level, row, card]: the weight below the level at the card; in column 52, in all.
         sums = np.zeros((top + 2, rows, 53), self.weights.dtype)
@@ -56,19 +62,21 @@ class Graph:
 
     def below(self, hands: "Hands", bar: "Bar") -> Integers:
         """[row, hand]: the weight of the combos under `bar` that avoid the hand's cards."""
-        flat, cells = self.sums.reshape(-1), 53 * bar.rows
-        found: Integers = flat[cells + 52] - flat[cells + hands.high] - flat[cells + hands.low]
+        sums = self.sums
+        found: Integers = sums[:, 52][bar.rows]
+        cells = 53 * bar.rows
+        for card in hands.high, hands.low:
+            found -= sums.reshape(-1)[cells + card]
         found += bar.passed * self.weights[hands.combos]
         return found
 
 
 class Hands(NamedTuple):
-    """The combos whose rivals are counted, their cards, and their levels on each row."""
+    """The combos whose rivals are counted, and their cards."""
 
     combos: Indices
     high: Indices
     low: Indices
-    levels: Levels
 
 
 class Bar(NamedTuple):
@@ -101,10 +109,10 @@ def count_rivals(
     """
     own = levels[:, combos]
     live = own != BLOCKED
-    counter = integers(2 * prod(graph.total for graph in graphs[:2]))
+    counter = narrowest(2 * prod(graph.total for graph in graphs[:2]))
     if not graphs:
         return [live.astype(counter)], live.astype(counter)
-    hands = Hands(combos, HIGH[combos], LOW[combos], own)
+    hands = Hands(combos, HIGH[combos], LOW[combos])
     rows = np.arange(len(levels))[:, None]
     bars = [
         Bar(each, each.astype(np.intp) * len(levels) + rows, passed)
@@ -145,7 +153,7 @@ def _meeting(
     product_type = _exact_product(most[0] * 2 * second.total)
 
     def at_cards(graph: Graph, weights: Integers, most: int) -> list[Integers]:
-        sums = graph.sums[:, cards].astype(_narrowest(most))
+        sums = graph.sums[:, cards].astype(narrowest(most))
         weights = weights[:, cards].astype(sums.dtype)
         high, low = weights[hands.high], weights[hands.low]
         found = []
@@ -161,11 +169,6 @@ def _meeting(
     b = a if first is second else at_cards(second, degrees[1], most[1])
     products = [np.einsum("rhc,rhc->rh", x, y) for x, y in zip(a, b, strict=True)]
     return [each.astype(np.int64) if each.dtype.kind == "f" else each for each in products]
-
-
-def _narrowest(bound: int) -> np.dtype[Any]:
-    """The smallest signed type that holds `bound`."""
-    return np.min_scalar_type(-bound - 1) if bound < 2**63 else np.dtype(object)
 
 
 def _exact_product(bound: int) -> np.dtype[Any]:

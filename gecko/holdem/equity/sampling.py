@@ -62,6 +62,8 @@ def sample_work(spot: Spot, samples: int, seed: int) -> Work[Sampled]:
         dealt = dealer.deal(size)
         _enter(spot, dealt, [tally[rounds % _BATCHES] for tally in tallies])
         found, rounds = found + len(dealt.weights), rounds + 1
+    for each, pool in pools.items():
+        pool[:, _DRAWS] /= spot.ranges.count(each)
     if np.count_nonzero(tallies[0][:, ALL].sum(axis=1)) < _BATCHES // 2:
         raise InputError(
             "These ranges fit together too seldom to sample. "

@@ -50,6 +50,11 @@ def integers(bound: int) -> np.dtype[Any]:
     return np.dtype(np.int64 if bound < 2**63 else object)
 
 
+def narrowest(bound: int) -> np.dtype[Any]:
+    """The smallest signed type that holds `bound`, for arrays whose size is their cost."""
+    return np.min_scalar_type(-bound - 1) if bound < 2**63 else np.dtype(object)
+
+
 def group_sums(numbers: Integers, groups: Indices) -> Integers:
     """The sum of the `numbers` in each group, along their last axis."""
     sums = np.zeros((*numbers.shape[:-1], groups.max() + 1), numbers.dtype)
@@ -61,7 +66,11 @@ def weigh(counts: Integers, weights: Integers) -> Integers:
     """`counts @ weights` for natural numbers of any size. Long ones are cut in halves."""
     count_bits, weight_bits = int(counts.max()).bit_length(), int(weights.max()).bit_length()
     total: Integers
-    if count_bits + weight_bits + len(weights).bit_length() <= 63:
+    bits = count_bits + weight_bits + len(weights).bit_length()
+    if bits <= 53:  # Floats are exact this far, and their products are quicker.
+        exact = np.float32 if bits <= 24 else np.float64
+        total = (counts.astype(exact) @ weights.astype(exact)).astype(np.int64)
+    elif bits <= 63:
         total = counts.astype(np.int64, copy=False) @ weights.astype(np.int64, copy=False)
     elif count_bits > weight_bits:
         cut = count_bits // 2
