@@ -2,12 +2,17 @@
 
 from fractions import Fraction
 
+from gecko.probability.odds import Odds
 from gecko.views import Number, Undefined, Value
 
 
 def one_in(chance: Fraction) -> Value:
-    return Number(1 / chance, 2, "1 in {}", brief=True) if chance else Undefined("never")
+    return _quoted(Odds(chance).one_in, "1 in {}")
 
 
 def odds_against(chance: Fraction) -> Value:
-    return Number(1 / chance - 1, 2, "{} to 1", brief=True) if chance else Undefined("never")
+    return _quoted(Odds(chance).against, "{} to 1")
+
+
+def _quoted(times: Fraction | None, form: str) -> Value:
+    return Undefined("never") if times is None else Number(times, 2, form, brief=True)
