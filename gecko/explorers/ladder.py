@@ -1,7 +1,7 @@
 """The ladder of 7,462 hand values: find a rung by number, name or cards, and look around."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cache
 from math import ceil
@@ -26,6 +26,7 @@ from gecko.probability.errors import InputError
 from gecko.views import (
     Call,
     Chance,
+    Download,
     Figures,
     Hand,
     Hands,
@@ -37,8 +38,9 @@ from gecko.views import (
     deck_map,
 )
 from gecko.views.markup import Child, tag
+from gecko.views.tables import Rows
 
-HANDS_A_PAGE = 48
+HANDS_A_PAGE = 24
 MOST_PAGES = ceil((4**5 - 4) / HANDS_A_PAGE)
 STEPS = {"weaker": -1, "stronger": 1}
 
@@ -177,12 +179,17 @@ def _gallery(hands: list[Cards], page: int) -> Blocks:
         return
     title = f"Hands {start + 1:,} to {start + len(shown):,} of the {len(hands):,} of this value"
     yield Hands(title, map(Hand, shown))
-
-    def rows() -> Iterator[list[Value]]:
-        return ([1 + i // HANDS_A_PAGE, str(hand)] for i, hand in enumerate(hands))
-
+    rows: list[list[Value]] = [[n, str(hands[(n - 1) * HANDS_A_PAGE])] for n in pages]
+    table = Table("Pages of hands", ["Page", "Opens with"], rows)
     tiles = {str(number): Tile(chosen=number == page) for number in pages}
-    yield TileMap(Table("Pages of hands", ["Page", "Hand"], rows), tiles, 11, sets="page")
+    yield TileMap(table, tiles, 11, sets="page")
+    yield _list("Every hand of this value", ["Hand"], lambda: ([hand] for hand in hands))
+
+
+def _list(title: str, head: list[str], rows: Callable[[], Rows]) -> Download:
+    """A table too long for the page, as a file."""
+    ((filename, make),) = Table(title, head, rows).files().items()
+    return Download(f"{title}, as CSV", filename, make)
 
 
 def _frequencies(value: HandValue) -> Table:
@@ -215,14 +222,9 @@ def _next_cards(cards: Cards) -> Blocks:
     yield Table(
         "Adding cards", ["More cards", "Keep it", "Improve it", "Chance to improve"], totals
     )
-    if 2 in after:
-        improving = after[2].improve
-        yield Table(
-            "The two cards that improve it",
+    if 2 in after and (improving := after[2].improve):
+        yield _list(
+            "The pairs of cards that improve it",
             ["Cards", "Make"],
-            lambda: (
-                [str(pair), improving[pair].name]
-                for pair in sorted(improving, key=improving.__getitem__, reverse=True)
-            ),
-            folded=True,
+            lambda: ([pair, better.name] for pair, better in improving.items()),
         )

@@ -50,6 +50,15 @@ def test_the_pages_show_every_hand_once():
     assert shown == [str(hand) for hand in hands_of(1)]
 
 
+def test_the_long_lists_download_whole():
+    files = explore("ladder", hand="AsKsQsJs9s").files()
+    assert files["the-pairs-of-cards-that-improve-it.csv"]().count(b"Royal flush") == 46
+    assert (
+        len(explore("ladder", hand=1).files()["every-hand-of-this-value.csv"]().splitlines())
+        == 1021
+    )
+
+
 def test_the_royal_flush_by_number_of_cards():
     counts = [row[1] for row in rows("Hands of this value, by number of cards", hand="royal flush")]
     assert counts == [20, 40, 40, 20, 4, 188, 4324, 312]
