@@ -13,9 +13,9 @@ from gecko.holdem.tables import Indices
 
 def by_ties(graphs: Fates, weights: Wholes, sizes: Indices, k: int) -> Wholes:
     """Give each tying hand a factor t, count at t = 0, 1, 2 ..., and read off the polynomial."""
-    losing, tying = graphs == LOSES, graphs == TIES
-    can_tie = (tying & weights.astype(bool) & (sizes > 0)[:, None]).any(axis=2)
-    degrees = np.minimum((sizes * can_tie).sum(axis=1) // 2, k)
+    losing, tying = (graphs == LOSES).view(np.uint8), (graphs == TIES).view(np.uint8)
+    partners = np.einsum("gij,gj->gi", tying & weights.astype(bool), sizes.astype(np.uint8))
+    degrees = np.minimum((sizes * (partners > 0)).sum(axis=1) // 2, k)
     rows, t = np.nonzero(degrees[:, None] >= np.arange(k + 1))
     factors = tying[rows] * t.astype(np.uint8)[:, None, None] + losing[rows]
     ways = np.zeros((len(graphs), k + 1), object)

@@ -118,9 +118,7 @@ class RandomSeats(Seats):
     def count(self, boards: Boards, fates: Fates) -> Wholes:
         if self.opponents == 1:
             return _heads_up(fates, boards.combos.astype(np.int16))
-        kinds = boards.sizes.shape[1]
-        graphs = fates.take(PAIRS[:kinds, :kinds], axis=1)
-        return self._count(graphs, boards.sizes)
+        return self._count(_graphs(fates, np.arange(boards.sizes.shape[1])), boards.sizes)
 
 
 def _count_kinds(k: int, graphs: Fates, sizes: Indices) -> Wholes:
@@ -169,8 +167,7 @@ class RangeSeats(WeightedSeats):
         self.cost = _MOBIUS_COST[opponents] * graphs * passes * (0.3 + len(self.cards) / 67)
 
     def count(self, boards: Boards, fates: Fates) -> Wholes:
-        kinds = KINDS[boards.suit][self.cards]
-        graphs = fates.take(PAIRS[kinds[:, None], kinds], axis=1)
+        graphs = _graphs(fates, KINDS[boards.suit][self.cards])
         sizes = (boards.drawn[:, :, None] != self.cards).all(axis=1).astype(np.intp)
         k = self.opponents
         if len(self.weights) == 1:
@@ -243,6 +240,11 @@ def too_narrow(opponents: int) -> InputError:
         "each other, with yours or with the board. Widen it, or seat fewer.",
         "field",
     )
+
+
+def _graphs(fates: Fates, kinds: Indices) -> Fates:
+    """(boards, vertices, vertices): the fate of each edge, given the kind of each vertex."""
+    return np.ascontiguousarray(fates[:, PAIRS[kinds[:, None], kinds]])
 
 
 def _heads_up(fates: Fates, weights: NDArray[Any]) -> Wholes:

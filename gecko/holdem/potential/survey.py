@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gecko.holdem.matchings.boards import LOSES, TIES, WINS, Boards, dealt, present
+from gecko.holdem.matchings.boards import LOSES, TIES, WINS, Boards, Fates, dealt, present
 from gecko.holdem.matchings.residues import Wholes
 from gecko.holdem.matchings.seats import Seats, seat
 from gecko.holdem.matchings.shared import seconds
@@ -16,7 +16,7 @@ from gecko.probability.errors import InputError
 from gecko.probability.work import Work
 
 # With a villain, the exact count is made unasked if one pass over the rivers takes about this long.
-VILLAIN_SECONDS = 3
+VILLAIN_SECONDS = 1.5
 
 
 class Batch(NamedTuple):
@@ -66,8 +66,7 @@ class Survey:
         if draws not in self._streets:
             batches = []
             for boards, done in self.seats.batches(self._boards(draws)):
-                batches.append(self._count(boards, draws))
-                yield done
+                batches.append((yield from self._count(boards, draws, done)))
             self._streets[draws] = batches
         return self._streets[draws]
 
@@ -77,26 +76,29 @@ class Survey:
             return list(seats.rivers(board))
         return list(dealt(board, seats.unseen, *runouts(seats.seen, draws)))
 
-    def _count(self, boards: Boards, draws: int) -> Batch:
+    def _count(self, boards: Boards, draws: int, done: float) -> Work[Batch]:
         question, seats = self.question, self.seats
         hero = prospects(question, boards, draws)
         fates = boards.fates(question.hand)
         ways = seats.count(boards, fates)
+        yield done
         looking = draws == question.lookahead
+        from_ahead = from_level = np.zeros_like(ways)
+        if looking and self.ahead:
+            from_ahead = from_level = self._from(LOSES, boards, fates)
+            yield done
+        if looking and self.tied:
+            from_level = self._from(TIES, boards, fates)
+            yield done
         totals = np.zeros(len(boards), object)
         if (wanted := (hero.improves | hero.nuts) & looking | (draws == 1)).any():
             totals[wanted] = seats.totals(boards[wanted])
-        now = present(question.board, seats.unseen, boards.suit).fates(question.hand)
-
-        def within(worst: int, weight: int) -> Wholes:
-            """The ways in which no hand fares better than `worst` now, as `weight` deals do."""
-            if not looking or weight in (0, self.total):
-                return ways if looking and weight else np.zeros_like(ways)
-            return seats.count(boards, np.maximum(fates, (now > worst) * np.uint8(WINS)))
-
-        from_ahead = within(LOSES, self.ahead)
-        from_level = within(TIES, self.ahead + self.tied) if self.tied else from_ahead
         return Batch(boards, hero, totals, ways, from_ahead, from_level)
+
+    def _from(self, best: int, boards: Boards, fates: Fates) -> Wholes:
+        """The count on `boards` without the hands that now fare better than `best`."""
+        now = present(self.question.board, self.seats.unseen, boards.suit).fates(self.question.hand)
+        return self.seats.count(boards, np.maximum(fates, (now > best) * np.uint8(WINS)))
 
 
 def survey_work(question: Question, exact: bool = False) -> Work[Survey]:
