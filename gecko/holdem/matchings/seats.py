@@ -40,7 +40,7 @@ _SWEEP_COST = 300
 _STEP_COST = 12_000
 _MOST_BOARDS = 700
 # With fewer opponents, counting a graph is quicker than recognising it.
-_REMEMBER_FROM = 4
+_REMEMBER_FROM = 3
 
 
 class Seats(ABC):

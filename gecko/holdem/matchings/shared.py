@@ -13,8 +13,10 @@ from gecko.holdem.matchings.seats import RandomSeats, Seats, seat
 from gecko.holdem.ranges import Range
 from gecko.probability.work import Work
 
-# Roughly how many boards get counted, by the number of cards to come.
-_RANDOM_BOARDS = {0: 1, 1: 25, 2: 310, 5: 130_000}
+# Roughly how many boards get counted for random opponents, by the number of cards to come.
+_RANDOM_BOARDS = {0: 1, 1: 25, 2: 310}
+# Before the flop most graphs repeat, so the time grows slowly with the random opponents.
+_PREFLOP_SECONDS = (0.4, 1.2, 1.6, 1.8, 2.3, 4, 4.5, 5, 6)
 # Roughly how many hand values there are on one board, from the hero's up.
 _LEVELS = 30
 _POT = lcm(*range(1, 11))
@@ -37,9 +39,11 @@ def shared_seconds(hand: Cards, board: Cards, dead: Cards, field: Range, opponen
 def seconds(seats: Seats, board: Cards) -> float:
     """Roughly how long one count of every river takes."""
     draws = 5 - len(board)
-    if isinstance(seats, RandomSeats):
+    if not isinstance(seats, RandomSeats):
+        return seats.cost * comb(len(seats.unseen), draws) / 1e6 if board else inf
+    if board:
         return seats.cost * _RANDOM_BOARDS[draws] / 1e6
-    return seats.cost * comb(len(seats.unseen), draws) / 1e6 if board else inf
+    return _PREFLOP_SECONDS[seats.opponents - 1]
 
 
 def rival_seconds(hand: Cards, board: Cards, dead: Cards, field: Range, opponents: int) -> float:
