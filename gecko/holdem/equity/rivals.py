@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from gecko.holdem.equity.tallies import Integers, integers, narrowest
+from gecko.holdem.equity.tallies import Integers, integers, narrowest, weigh
 from gecko.holdem.runouts import COMBO_OF, HIGH, LOW
 from gecko.holdem.tables import Indices, Values
 
@@ -51,7 +51,7 @@ class Graph:
         rows = len(levels)
         # [level, row, card]: the weight below the level at the card; in column 52, in all.
         sums = np.zeros((top + 2, rows, 53), self.weights.dtype)
-        cells = (np.minimum(levels[:, combos], top).astype(np.intp) + 1) * (53 * rows)
+        cells = (np.minimum(levels.take(combos, axis=1), top).astype(np.intp) + 1) * (53 * rows)
         cells += np.arange(0, 53 * rows, 53)[:, None]
         amounts = np.tile(self.weights[combos], rows)
         for column in HIGH[combos], LOW[combos], 52:
@@ -107,7 +107,7 @@ def count_rivals(
     Returns:
         The deals in which no rival is better and 0, 1 or 2 are equal; then all deals.
     """
-    own = levels[:, combos]
+    own = levels.take(combos, axis=1)
     live = own != BLOCKED
     counter = narrowest(2 * prod(graph.total for graph in graphs[:2]))
     if not graphs:
@@ -145,16 +145,16 @@ def _meeting(
     """Over the cards outside each hand, the sum of the two graphs' weights there, multiplied."""
     degrees = [graph.weights[COMBO_OF] * _DIFFERENT for graph in (first, second)]
     cards = np.flatnonzero((degrees[0] != 0).any(axis=0) & (degrees[1] != 0).any(axis=0))
-    most = [int(each.sum(axis=0).max()) for each in degrees]
-    by_card = levels[:, COMBO_OF[:, cards]]
+    totals = [each.sum(axis=0) for each in degrees]
+    by_card = levels.take(COMBO_OF[:, cards], axis=1)
     edges = [by_card.take(card, axis=1) for card in (hands.high, hands.low)]
     passing = [[(edge < bar.levels[..., None]).view(np.int8) for edge in edges] for bar in bars]
-    outside = _DIFFERENT[hands.high][:, cards] * _DIFFERENT[hands.low][:, cards]
-    product_type = _exact_product(most[0] * 2 * second.total)
+    outside = ((cards != hands.high[:, None]) & (cards != hands.low[:, None])).view(np.int8)
+    product_type = _exact_product(int(weigh(totals[0][None], totals[1])[0]))
 
     def at_cards(graph: Graph, weights: Integers, most: int) -> list[Integers]:
-        sums = graph.sums[:, cards].astype(narrowest(most))
-        weights = weights[:, cards].astype(sums.dtype)
+        sums = graph.sums.take(cards, axis=1).astype(narrowest(most))
+        weights = weights.take(cards, axis=1).astype(sums.dtype)
         high, low = weights[hands.high], weights[hands.low]
         found = []
         for bar, (high_passes, low_passes) in zip(bars, passing, strict=True):
@@ -163,17 +163,20 @@ def _meeting(
             each -= low * low_passes
             each *= outside
             found.append(each)
-        return [each.astype(product_type, copy=False) for each in _with_equal(*found)]
+        return _with_equal(*found)
 
-    a = at_cards(first, degrees[0], most[0])
-    b = a if first is second else at_cards(second, degrees[1], most[1])
-    products = [np.einsum("rhc,rhc->rh", x, y) for x, y in zip(a, b, strict=True)]
+    a = at_cards(first, degrees[0], int(totals[0].max()))
+    b = a if first is second else at_cards(second, degrees[1], int(totals[1].max()))
+    products = [
+        np.einsum("rhc,rhc->rh", x, y, dtype=product_type, casting="unsafe")
+        for x, y in zip(a, b, strict=True)
+    ]
     return [each.astype(np.int64) if each.dtype.kind == "f" else each for each in products]
 
 
 def _exact_product(bound: int) -> np.dtype[Any]:
     """The quickest type in which sums of products up to `bound` are exact."""
-    return np.dtype(np.float32) if bound <= 2**24 else integers(bound)
+    return np.dtype(np.float32 if bound <= 2**24 else float) if bound <= 2**53 else integers(bound)
 
 
 _DIFFERENT = 1 - np.eye(52, dtype=np.int8)

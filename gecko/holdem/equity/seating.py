@@ -1,14 +1,15 @@
 """Whether ranges can be dealt together, and why not."""
 
 from collections.abc import Sequence
-from itertools import combinations, count
+from itertools import count
 from typing import NoReturn
 
 import numpy as np
 
 from gecko.holdem.cards import DECK, Cards
+from gecko.holdem.equity.boards import counts_by_rank, ranks_left
 from gecko.holdem.equity.spot import Spot
-from gecko.holdem.runouts import CARD_MASKS, COMBO_MASKS, HIGH, LOW, Masks, card_mask
+from gecko.holdem.runouts import COMBO_MASKS, COMBO_RANKS, HIGH, LOW, Masks, card_mask, distinct
 from gecko.probability.errors import InputError, quote
 
 _QUICK_TRIES = 100
@@ -78,49 +79,24 @@ def _least_wanted_first(spot: Spot) -> list[Masks]:
 
 
 def _refuse_shortage(spot: Spot) -> None:
-    """Refuse the fewest players whose ranges, pooled, plainly make too few hands."""
-    partners = np.zeros((len(spot.seats), 52), np.int64)
-    for row, seat in zip(partners, spot.seats, strict=True):
-        for card, other in (HIGH, LOW), (LOW, HIGH):
-            np.add.at(row, card[seat.combos], CARD_MASKS[other[seat.combos]])
-    for size in range(2, len(partners) + 1):
-        for players in combinations(range(len(partners)), size):
-            pooled = np.bitwise_or.reduce(partners[list(players)]).tolist()
-            if reason := _shortage(pooled, size):
-                _refuse(players, reason)
-
-
-def _shortage(partners: list[int], players: int) -> str | None:
-    """Why cards with these `partners` cannot make a hand for each of `players`, if it shows.
-
-    This is the Tutte-Berge bound: set some cards aside, each good for one hand, and the groups
-    that remain give at most a hand for every two cards.
-    """
-    aside = 0
-    for hubs in range(players):
-        groups = _groups(partners)
-        if (most := hubs + sum(group.bit_count() // 2 for group in groups)) < players:
-            needs = [f"one of {_names(aside)}"] * bool(aside)
-            needs += [f"two of {_names(sum(groups))}"] * bool(groups)
-            return (
-                f"each of their hands needs {' or '.join(needs)}, "
-                f"which is enough for {most} hand{'s' * (most > 1)}, not {players}"
-            )
-        hub = max(range(52), key=lambda card: partners[card].bit_count())
-        aside |= 1 << hub
-        partners = [0 if card == hub else each & ~aside for card, each in enumerate(partners)]
-    return None
-
-
-def _groups(partners: list[int]) -> list[int]:
-    """The connected sets of two or more cards, as masks."""
-    groups: list[int] = []
-    for card, each in enumerate(partners):
-        if each:
-            joined = each | 1 << card
-            joined |= sum(group for group in groups if group & joined)
-            groups = [group for group in groups if not group & joined] + [joined]
-    return groups
+    """Refuse players who, whatever they hold, need more cards of some ranks than are left."""
+    rank_sets = np.arange(1 << 13)[:, None] >> np.arange(13) & 1
+    inside = (rank_sets @ counts_by_rank(2)).astype(np.int8)
+    needs = {
+        player: inside[:, distinct(COMBO_RANKS[seat.combos], 91)[0]].min(axis=1)
+        for player, seat in enumerate(spot.seats)
+        if not spot.ranges[player].hand
+    }
+    left = rank_sets @ ranks_left(spot.seen)
+    (short,) = np.nonzero(sum(needs.values()) > left)
+    if len(short):
+        ranks = short[rank_sets[short].sum(axis=1).argmin()]
+        cards = card_mask(card for card in DECK if ranks >> card.rank & 1) & ~card_mask(spot.seen)
+        _refuse(
+            [player for player, need in needs.items() if need[ranks]],
+            f"between them they need {sum(int(need[ranks]) for need in needs.values())} cards "
+            f"out of just {_names(cards)}",
+        )
 
 
 def _names(mask: int) -> str:

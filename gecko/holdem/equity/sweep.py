@@ -29,6 +29,10 @@ from gecko.holdem.runouts import COMBO_MASKS, Masks, combo_values, runouts
 from gecko.holdem.tables import Indices, Values
 from gecko.probability.work import Work
 
+# Blocks of this much work stay in a processor's cache.
+_BLOCK_NANOSECONDS = 6_000_000
+_MAX_ROWS = 256
+
 
 class Rows(NamedTuple):
     """Deals to the listed seats, each on one runout.
@@ -104,7 +108,7 @@ def sweep_cards_work(spot: Spot) -> Work[Integers]:
 
 
 def _plan(spot: Spot) -> tuple[float, list[int]]:
-    """The seats that are best counted, and the seconds that the sweep then takes."""
+    """The seconds that the best sweep takes, and the seats that it counts."""
     seats = spot.seats
     widest = sorted(range(len(seats)), key=lambda i: -len(seats[i].combos))
     boards = comb(52 - len(spot.seen), spot.to_come) / len(spot.relabellings) ** 0.8
@@ -112,12 +116,16 @@ def _plan(spot: Spot) -> tuple[float, list[int]]:
     for size in range(1, min(3, len(seats)) + 1):
         counted, listed = widest[:size], [seats[i] for i in widest[size:]]
         hands = sum({spot.ranges[i]: len(seats[i].combos) for i in counted}.values())
-        largest = prod(seats[i].total for i in counted[: size - 1])
-        weight = 1 if largest < 2**22 else 3 if largest < 2**60 else 40
-        row: float = 1500 * size**2 + 200 * len(listed) + hands * weight * (20, 70, 600)[size - 1]
-        row += 1e6 / _block(size, hands) * (size - 1)
+        row = 1500 * size**2 + 200 * len(listed) + hands * _hand_nanoseconds(spot, counted)
         plans.append((1e-3 * size + 1e-9 * row * boards * expected_deals(listed), counted))
     return min(plans)
+
+
+def _hand_nanoseconds(spot: Spot, counted: list[int]) -> int:
+    """What one combo costs on one row. Long weights make it dearer."""
+    largest = prod(spot.seats[i].total for i in counted[:-1])
+    length = 1 if largest < 2**22 else 3 if largest < 2**60 else 40
+    return (20, 70, 750)[len(counted) - 1] * length
 
 
 class _Sweep:
@@ -147,7 +155,8 @@ class _Sweep:
         """Hand every row to `add`, a block at a time."""
         seats = [self.spot.seats[i] for i in self.listed]
         values = [combo_values(self.spot.board, self.cards, seat.combos) for seat in seats]
-        size = _block(len(self.counted), len(self.combos))
+        row = len(self.combos) * _hand_nanoseconds(self.spot, self.counted)
+        size = max(1, min(_MAX_ROWS, _BLOCK_NANOSECONDS // row))
         choices = [np.arange(len(seat.combos)) for seat in seats]
         for places, cards, start, end in list_deals(seats, choices, 16 * size // len(self.cards)):
             held = np.array([each[at] for each, at in zip(values, places, strict=True)], np.uint16)
@@ -216,8 +225,3 @@ class _Sweep:
         return np.array(
             [[win * at, (unbeaten - win) * at, share * at, every] for at in rows.at_bar]
         )
-
-
-def _block(counted: int, combos: int) -> int:
-    """How many rows to take at once, so that the arrays stay in a processor's cache."""
-    return min(512, (8_000 if counted == 3 else 96_000) // combos)
