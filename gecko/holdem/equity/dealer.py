@@ -12,7 +12,7 @@ from gecko.holdem.tables import Indices
 
 Floats = NDArray[np.float64]
 
-_TICKETS = 32
+_TICKETS = 16  # For a combo of average weight.
 
 
 class Dealt(NamedTuple):
@@ -90,7 +90,7 @@ class Dealer:
 def _urn(seat: Seat) -> _Urn:
     """Each combo has tickets by its weight, and one at least, as the others may all be blocked."""
     weights = seat.weights.astype(np.float64)
-    weights /= weights.max()
-    tickets = np.ceil(weights * (1 if weights.min() == 1 else _TICKETS)).astype(np.intp)
+    weights /= weights.mean()
+    tickets = np.ceil(weights * (1 if seat.total == len(weights) else _TICKETS)).astype(np.intp)
     combos = seat.combos.repeat(tickets)
     return _Urn(combos, COMBO_MASKS[combos], (weights / tickets).repeat(tickets))

@@ -7,9 +7,10 @@ from functools import cache
 from itertools import combinations, product
 from math import prod
 
+import numpy as np
 import pytest
 
-from gecko import equity
+from gecko import equity, parse_range
 from gecko.holdem.cards import DECK, Cards
 from gecko.holdem.combos import COMBOS
 from gecko.holdem.equity import sweep
@@ -18,7 +19,7 @@ from gecko.holdem.equity.known import count_known
 from gecko.holdem.equity.planes import planes_work
 from gecko.holdem.equity.preflop import preflop_work
 from gecko.holdem.equity.spot import read_spot
-from gecko.holdem.equity.tallies import POT
+from gecko.holdem.equity.tallies import POT, SHARE, Counted
 from gecko.holdem.evaluator import evaluate
 from gecko.probability.work import finish
 
@@ -154,3 +155,24 @@ def test_equity_by_next_card(sizes, shown, sweep_seconds, monkeypatch):
         for card in seats[0]
     }
     assert equity(spot.ranges, spot.board, spot.dead).by_next_card() == expected
+
+
+@pytest.mark.parametrize("digits", [0, 1, 3, 4, 6, 9])
+def test_wide_ranges_near_the_limits_of_each_integer_type(digits, monkeypatch):
+    draw, scale = random.Random(digits), 10**digits
+    players = [
+        {
+            hand: Fraction(scale - draw.randrange(2) * bool(digits), scale)
+            for hand in parse_range(text)
+        }
+        for text in ("random", "90%", "AhKh,AsKd")
+    ]
+    spot = read_spot(players, "Qh9h3h2d2c")
+    monkeypatch.setattr(sweep, "_plan", lambda spot: (0, [0, 1, 2]))
+    swept = Counted(finish(sweep.sweep_work(spot)))
+    monkeypatch.setattr(sweep, "_plan", lambda spot: (0, [0, 1]))
+    assert swept.overall(SHARE) == Counted(finish(sweep.sweep_work(spot))).overall(SHARE)
+    combos = spot.seats[0].combos
+    place = draw.choice(sorted(shares := swept.shares(0, np.arange(len(combos)))))
+    one = read_spot([COMBOS[combos[place]], *players[1:]], spot.board)
+    assert shares[place] == Counted(finish(planes_work(one))).overall(SHARE)[0]
