@@ -5,7 +5,8 @@ deals in which `k` opponents all lose to the hero are the sets of `k` losing edg
 common: the matchings of that graph.
 
     shared       win, tie and pot share, for `equity`
-    seats        the opponents: turns their hands into graphs, and picks the method
+    choice       picks `random_seats` or `range_seats`, which turn hands into graphs
+    seats        what those two have in common
     boards       later boards, and the value of every hand on them
     polynomials  counts by the number of tying hands, from plain counts
     mobius       any weights, up to five edges, from the formulas in `patterns`

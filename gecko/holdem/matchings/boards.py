@@ -4,11 +4,11 @@ Within a batch a card matters only by its kind: its rank, plus 13 if it is of th
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import combinations
 from math import comb
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -71,9 +71,8 @@ class Boards:
     def __len__(self) -> int:
         return len(self.keys)
 
-    def __getitem__(self, rows: slice | Indices | NDArray[np.bool_]) -> "Boards":
-        arrays = self.keys, self.masks, self.sizes, self.repeats, self.drawn
-        return Boards(self.suit, *(array[rows] for array in arrays))
+    def __getitem__(self, rows: slice | Indices | NDArray[np.bool_]) -> Self:
+        return type(self)(self.suit, *(getattr(self, each.name)[rows] for each in fields(self)[1:]))
 
     @property
     def width(self) -> int:
@@ -110,12 +109,12 @@ class Boards:
         return values
 
     @cached_property
-    def combos(self) -> NDArray[np.uint8]:
+    def combos(self) -> NDArray[np.int16]:
         """(boards, pairs), how many unseen hands each pair of kinds stands for."""
-        sizes = self.sizes.astype(np.uint8)
+        sizes = self.sizes.astype(np.int16)
         high, low = _MORE[: self.width], _LESS[: self.width]
-        same = (high == low).view(np.uint8)
-        combos: NDArray[np.uint8] = sizes[:, high] * (sizes[:, low] - same) >> same
+        same = (high == low).astype(np.int16)
+        combos: NDArray[np.int16] = sizes[:, high] * (sizes[:, low] - same) >> same
         return combos
 
 

@@ -2,21 +2,18 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from math import comb, inf, lcm
+from math import inf, lcm
 from typing import NamedTuple
 
 import numpy as np
 
 from gecko.holdem.cards import Cards
 from gecko.holdem.matchings.boards import compare
-from gecko.holdem.matchings.seats import RandomSeats, Seats, seat
+from gecko.holdem.matchings.choice import seat, seconds
+from gecko.holdem.matchings.seats import Seats
 from gecko.holdem.ranges import Range
 from gecko.probability.work import Work
 
-# Roughly how many boards get counted for random opponents, by the number of cards to come.
-_RANDOM_BOARDS = {0: 1, 1: 25, 2: 310}
-# Before the flop most graphs repeat, so the time grows slowly with the random opponents.
-_PREFLOP_SECONDS = (0.4, 1.2, 1.6, 1.8, 2.3, 4, 4.5, 5, 6)
 # Roughly how many hand values there are on one board, from the hero's up.
 _LEVELS = 30
 _POT = lcm(*range(1, 11))
@@ -34,16 +31,6 @@ def shared_seconds(hand: Cards, board: Cards, dead: Cards, field: Range, opponen
     """Roughly how long `shared_work` takes natively; infinite where it does not apply."""
     seats = seat(Cards(hand + board + dead), opponents, field)
     return inf if seats is None else seconds(seats, board)
-
-
-def seconds(seats: Seats, board: Cards) -> float:
-    """Roughly how long one count of every river takes."""
-    draws = 5 - len(board)
-    if not isinstance(seats, RandomSeats):
-        return seats.cost * comb(len(seats.unseen), draws) / 1e6 if board else inf
-    if board:
-        return seats.cost * _RANDOM_BOARDS[draws] / 1e6
-    return _PREFLOP_SECONDS[seats.opponents - 1]
 
 
 def rival_seconds(hand: Cards, board: Cards, dead: Cards, field: Range, opponents: int) -> float:

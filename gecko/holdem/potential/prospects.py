@@ -29,7 +29,7 @@ class Prospects(NamedTuple):
     values: Values
     categories: Indices
     improves: NDArray[np.bool_]
-    beaten_by: Indices
+    beaten_by: NDArray[np.int16]
     nuts: NDArray[np.bool_]
 
 
@@ -37,7 +37,7 @@ def prospects(question: Question, boards: Boards, draws: int) -> Prospects:
     """The hero's prospects on `boards`, which are `draws` cards later than the question's."""
     values = boards.value(question.hand)
     categories = _category(values)
-    beaten_by = (boards.combos * (boards.values > values[:, None])).sum(axis=1, dtype=np.intp)
+    beaten_by = np.einsum("gp,gp->g", boards.combos, boards.values > values[:, None])
     unseen = 52 - len(question.seen) - draws
     allowed = int(question.effective_nuts * unseen * (unseen - 1) / 2)
     improves = _improves(question, boards, categories) if draws else np.zeros(len(boards), bool)

@@ -4,11 +4,12 @@ from math import inf
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from gecko.holdem.matchings.boards import LOSES, TIES, WINS, Boards, Fates, dealt, present
+from gecko.holdem.matchings.boards import LOSES, WINS, Boards, Fates, dealt, present
+from gecko.holdem.matchings.choice import seat, seconds
 from gecko.holdem.matchings.residues import Wholes
-from gecko.holdem.matchings.seats import Seats, seat
-from gecko.holdem.matchings.shared import seconds
+from gecko.holdem.matchings.seats import Seats
 from gecko.holdem.potential.prospects import Prospects, prospects
 from gecko.holdem.potential.question import Question
 from gecko.holdem.runouts import runouts
@@ -84,21 +85,22 @@ class Survey:
         yield done
         looking = draws == question.lookahead
         from_ahead = from_level = np.zeros_like(ways)
+        now = present(question.board, seats.unseen, boards.suit).fates(question.hand)
         if looking and self.ahead:
-            from_ahead = from_level = self._from(LOSES, boards, fates)
+            from_ahead = from_level = seats.count(boards, _barring(fates, now != LOSES))
             yield done
         if looking and self.tied:
-            from_level = self._from(TIES, boards, fates)
+            from_level = seats.count(boards, _barring(fates, now == WINS))
             yield done
         totals = np.zeros(len(boards), object)
         if (wanted := (hero.improves | hero.nuts) & looking | (draws == 1)).any():
             totals[wanted] = seats.totals(boards[wanted])
         return Batch(boards, hero, totals, ways, from_ahead, from_level)
 
-    def _from(self, best: int, boards: Boards, fates: Fates) -> Wholes:
-        """The count on `boards` without the hands that now fare better than `best`."""
-        now = present(self.question.board, self.seats.unseen, boards.suit).fates(self.question.hand)
-        return self.seats.count(boards, np.maximum(fates, (now > best) * np.uint8(WINS)))
+
+def _barring(fates: Fates, pairs: NDArray[np.bool_]) -> Fates:
+    """`fates` with some pairs of kinds left out of the count, as winning ones are."""
+    return np.maximum(fates, pairs * np.uint8(WINS))
 
 
 def survey_work(question: Question, exact: bool = False) -> Work[Survey]:

@@ -8,7 +8,8 @@ import pytest
 from gecko.holdem.cards import DECK, Cards, parse_cards
 from gecko.holdem.evaluator import evaluate
 from gecko.holdem.matchings.boards import classes
-from gecko.holdem.matchings.seats import RandomSeats, RangeSeats
+from gecko.holdem.matchings.random_seats import RandomSeats
+from gecko.holdem.matchings.range_seats import RangeSeats
 from gecko.holdem.matchings.shared import hero_work, rival_work, shared_seconds, shared_work
 from gecko.holdem.ranges import RANDOM, parse_range
 from gecko.probability.work import finish
