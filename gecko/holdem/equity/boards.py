@@ -13,9 +13,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gecko.holdem.tables import RANK_KEYS, Indices, multisets, rank_counts
+from gecko.holdem.tables import Indices, multisets, rank_counts
+from gecko.holdem.values import RANK_KEYS
 
-RANK_BITS: Indices = 1 << np.arange(13)
+_RANKS = np.arange(13)
+
+RANK_BITS: Indices = 1 << _RANKS
 
 
 class Suited(NamedTuple):
@@ -79,8 +82,4 @@ def by_suit(cards: Iterable[int]) -> list[int]:
 
 def rank_key(cards: Iterable[int]) -> int:
     """The key of the cards' ranks."""
-    return sum(_KEYS[card >> 2] for card in cards)
-
-
-_RANKS = np.arange(13)
-_KEYS: list[int] = RANK_KEYS.tolist()
+    return sum(RANK_KEYS[card >> 2] for card in cards)

@@ -6,7 +6,7 @@ the suit or not. So every matchup is a sum of five entries from small tables.
 
 from collections.abc import Iterator
 from functools import cache, reduce
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,6 +29,15 @@ Boards: TypeAlias = NDArray[np.signedinteger]
 Small: TypeAlias = NDArray[np.int16]
 
 _STEP = 1 << 20  # Matchups times classes, compared at once.
+_SMALL_TABLE = 5000
+
+
+class _Suit(NamedTuple):
+    """A suit's ranks, as 13 bits: on the board; those and the dead; those and the known hands'."""
+
+    shown: int
+    gone: int
+    seen: int
 
 
 def _all_kinds() -> tuple[Indices, Indices, Indices]:
@@ -53,15 +62,15 @@ def duel_work(spot: Spot) -> Work[Boards]:
     duel, combos = _Duel(spot), [seat.combos for seat in spot.seats]
     ranks, places = _kinds(COMBO_RANKS, combos)
     boards = _spread((yield from portion(duel.by_ranks(*ranks), 0, 0.05)), *places)
-    views = zip(by_suit(spot.board), by_suit(spot.gone), by_suit(spot.seen), strict=True)
-    suits = {i: view for i, view in enumerate(views) if view[0].bit_count() + spot.to_come >= 3}
+    views = map(_Suit, by_suit(spot.board), by_suit(spot.gone), by_suit(spot.seen))
+    suits = {i: view for i, view in enumerate(views) if view.shown.bit_count() + spot.to_come >= 3}
     tables = {}
     for done, (suit, view) in enumerate(suits.items()):
         kinds, places = _kinds(_KIND_OF[suit], combos)
         alike = view, kinds[0].tobytes(), kinds[1].tobytes()
         if alike not in tables:
             span = (0.05 + 0.95 * n / len(suits) for n in (done, done + 1))
-            tables[alike] = yield from portion(duel.by_flushes(*view, *kinds), *span)
+            tables[alike] = yield from portion(duel.by_flushes(view, *kinds), *span)
         boards += _spread(tables[alike], *places)
     return boards
 
@@ -72,7 +81,7 @@ def _kinds(kind_of: Indices, combos: list[Indices]) -> tuple[list[Indices], list
     Seats with much the same kinds share one list, which halves the work: see `_blank`.
     """
     (first, rows), (second, columns) = (distinct(kind_of[each], 338) for each in combos)
-    if len(first) * len(second) > 5000:
+    if len(first) * len(second) > _SMALL_TABLE:
         both, places = distinct(kind_of[np.concatenate(combos)], 338)
         if len(both) ** 2 < 2 * len(first) * len(second):
             return [both, both], [places[: len(rows)], places[len(rows) :]]
@@ -109,35 +118,38 @@ class _Duel:
             yield part.stop / len(self.plain)
         return table
 
-    def by_flushes(
-        self, shown: int, gone: int, seen: int, first: Indices, second: Indices
-    ) -> Work[Boards]:
-        """What flushes change, in a suit with these ranks on the board, `gone` and `seen`."""
+    def by_flushes(self, suit: _Suit, first: Indices, second: Indices) -> Work[Boards]:
+        """What the flushes of one suit add to the count by ranks."""
         table = self._blank(first, second)
-        kinds, left = np.concatenate([first, second]), self.left - (gone & RANK_BITS == 0)
-        held = _OUTSIDE.take(first, axis=1), _OUTSIDE.take(second, axis=1)
-        sizes = range(max(0, 3 - shown.bit_count()), self.to_come + 1)
+        sizes = range(max(0, 3 - suit.shown.bit_count()), self.to_come + 1)
         done, classes = 0, sum(suited_classes(n, self.to_come - n).joined.size for n in sizes)
         for inside in sizes:
-            blocks = _with_a_flush(first, second, shown.bit_count() + inside)
-            sets, joined = suited_classes(inside, self.to_come - inside)
-            free = sets & seen == 0
-            sets, joined, step = sets[free], joined[free], _STEP // table[0].size
-            for part in _slices(joined.shape[1] * bool(blocks), step // max(len(sets), 1)):
-                ways = [
-                    _ways(left, self.to_come - inside, part, held[0][:, rows], held[1][:, columns])
-                    for rows, columns in blocks
-                ]
-                for some in _slices(len(sets), min(step, 127)):
-                    values = self._values(sets[some], joined[some, part], shown, kinds)
-                    a, b = values[..., : len(first)], values[..., len(first) :]
-                    for (rows, columns), weights in zip(blocks, ways, strict=True):
-                        won = _beats(a[..., rows], b[..., columns], len(table)).sum(2, np.int8)
-                        gain = (won[:, 0] - won[:, 1]) * weights
-                        table[:, rows, columns] += gain.sum(1, self.counter)
-                    done += joined[some, part].size
-                    yield done / classes
+            for count in self._add_flushes(table, suit, inside, first, second):
+                done += count
+                yield done / classes
         return table
+
+    def _add_flushes(
+        self, table: Boards, suit: _Suit, inside: int, first: Indices, second: Indices
+    ) -> Iterator[int]:
+        """Add the runouts with `inside` cards of the suit. Yields the classes done in a step."""
+        blocks = _with_a_flush(first, second, suit.shown.bit_count() + inside)
+        if not blocks:
+            return
+        held = [(_OUTSIDE.take(first[i], 1), _OUTSIDE.take(second[j], 1)) for i, j in blocks]
+        kinds, left = np.concatenate([first, second]), self.left - (suit.gone & RANK_BITS == 0)
+        sets, joined = suited_classes(inside, self.to_come - inside)
+        free = sets & suit.seen == 0
+        sets, joined, step = sets[free], joined[free], _STEP // table[0].size
+        for part in _slices(joined.shape[1], step // max(len(sets), 1)):
+            ways = [_ways(left, self.to_come - inside, part, *each) for each in held]
+            for some in _slices(len(sets), min(step, 127)):  # So that a byte holds their sum.
+                values = self._values(sets[some], joined[some, part], suit.shown, kinds)
+                a, b = values[..., : len(first)], values[..., len(first) :]
+                for (i, j), weights in zip(blocks, ways, strict=True):
+                    won = _beats(a[..., i], b[..., j], len(table)).sum(2, np.int8)
+                    table[:, i, j] += ((won[:, 0] - won[:, 1]) * weights).sum(1, self.counter)
+                yield joined[some, part].size
 
     def _values(self, sets: Indices, joined: Indices, shown: int, kinds: Indices) -> Values:
         """[with flushes or without, set, multiset, kind]: each kind's value on each class.

@@ -22,6 +22,8 @@ Levels: TypeAlias = NDArray[np.uint8]
 
 BLOCKED = 255
 
+_DIFFERENT = 1 - np.eye(52, dtype=np.int8)
+
 
 def rank_values(values: Values) -> Levels:
     """The levels of `values` [row, combo]. A value of 0 is BLOCKED."""
@@ -177,6 +179,3 @@ def _meeting(
 def _exact_product(bound: int) -> np.dtype[Any]:
     """The quickest type in which sums of products up to `bound` are exact."""
     return np.dtype(np.float32 if bound <= 2**24 else float) if bound <= 2**53 else integers(bound)
-
-
-_DIFFERENT = 1 - np.eye(52, dtype=np.int8)
