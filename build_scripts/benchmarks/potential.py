@@ -75,7 +75,7 @@ def rows() -> Iterator[Row]:
     dealt = {texture: _spot(draw, texture) for texture in TEXTURES}
     for texture, spot in dealt.items():
         yield from _beside_pokerfast(texture, *spot)
-    for field, crowds in ("random", (1, 2, 5, 8)), (WIDE, (1, 3, 5)):
+    for field, crowds in ("random", (1, 2, 5, 8)), (WIDE, (1, 2, 3, 5)):
         for n in crowds:
             yield _beside_equity(_name(field, n), [LISTED], field, n)
             yield _beside_equity(f"{_name(field, n)}, random cards", [*dealt.values()], field, n)

@@ -9,6 +9,7 @@ common: the matchings of that graph.
     seats        what those two have in common
     boards       later boards, and the value of every hand on them
     polynomials  counts by the number of tying hands, from plain counts
+    degrees      any weights, two edges
     mobius       any weights, up to five edges, from the formulas in `patterns`
     sweep        equal weights, any number of edges
     alike        graphs that differ only in their names, counted once

@@ -10,15 +10,26 @@ from numpy.typing import NDArray
 from gecko.holdem.cards import Cards
 from gecko.holdem.matchings.boards import (
     KINDS,
+    WINS,
     Boards,
     Fates,
     dealt,
 )
+from gecko.holdem.matchings.degrees import two_edges
 from gecko.holdem.matchings.polynomials import by_ties, coefficients
 from gecko.holdem.matchings.residues import Wholes, moduli
 from gecko.holdem.matchings.seats import MOBIUS_COST, Seats, graphs_of, heads_up
 from gecko.holdem.ranges import Range
-from gecko.holdem.runouts import COMBO_MASKS, COMBO_OF, HIGH, LOW, card_mask, runouts, symmetries
+from gecko.holdem.runouts import (
+    COMBO_MASKS,
+    COMBO_OF,
+    HIGH,
+    LOW,
+    card_mask,
+    distinct,
+    runouts,
+    symmetries,
+)
 
 
 class WeightedSeats(Seats):
@@ -51,25 +62,46 @@ class RangeSeats(WeightedSeats):
 
     def __init__(self, seen: Cards, opponents: int, ranges: Sequence[Range]) -> None:
         super().__init__(seen, opponents, ranges)
-        weights = np.zeros((len(ranges), 52, 52), object)
-        weights[:, HIGH, LOW] = weights[:, LOW, HIGH] = self.units
-        self.cards = np.flatnonzero(weights.astype(bool).any(axis=(0, 1)))
-        self.weights = weights[:, self.cards][:, :, self.cards]
-        most = self.weights[0] + opponents * self.weights[1:].sum(axis=0)
-        passes = 1.5 * len(moduli(64 * (2 * most.sum(axis=0).max(initial=0)) ** opponents)) or 1
-        graphs = 3 * (opponents + 1) ** (len(ranges) - 1)
-        self.cost = MOBIUS_COST[opponents] * graphs * passes * (0.3 + len(self.cards) / 67)
+        self.combos = np.flatnonzero(self.units.any(axis=0))
+        self.cards, ends = distinct(np.concatenate([HIGH[self.combos], LOW[self.combos]]), 52)
+        self.ends = ends.reshape(2, -1)
+        self.weights = self.units[:, self.combos].astype(object)
+        degree = max(map(sum, self.weights)) * len(ranges) ** 2 // 10 + 1  # Roughly.
+        passes = 1.5 * len(moduli(64 * degree**opponents)) or 1
+        self.cost = passes * (opponents + 1) ** (len(ranges) - 1) * self._graph_cost()
+
+    def _graph_cost(self) -> float:
+        if self.opponents == 2:
+            return 3 + len(self.combos) / 100
+        return MOBIUS_COST[self.opponents] * (0.5 + (len(self.cards) / 30) ** 2)
 
     def count(self, boards: Boards, fates: Fates) -> Wholes:
-        graphs = graphs_of(fates, KINDS[boards.suit][self.cards])
-        sizes = (boards.drawn[:, :, None] != self.cards).all(axis=1).astype(np.intp)
-        k = self.opponents
+        count = self._by_degrees if self.opponents == 2 else self._by_patterns
         if len(self.weights) == 1:
-            return by_ties(graphs, self.weights[0], sizes, k)
+            return count(boards, fates, self.weights[0])
         # Give the villain's hands a factor z. The deals with just one of them are the term in z.
         field, villain = self.weights
-        mixed = [by_ties(graphs, field + z * villain, sizes, k) for z in range(k + 1)]
+        mixed = [count(boards, fates, field + z * villain) for z in range(self.opponents + 1)]
         return coefficients(np.stack(mixed, axis=-1))[..., 1]
+
+    def _by_degrees(self, boards: Boards, fates: Fates, weights: Wholes) -> Wholes:
+        gone = self._gone(boards) * np.uint8(WINS)
+        edges = np.ascontiguousarray(fates.T[boards.combo_pairs[self.combos]])
+        for cards in self.ends:
+            np.maximum(edges, gone[cards], out=edges)
+        return two_edges(edges, weights, self.ends)
+
+    def _by_patterns(self, boards: Boards, fates: Fates, weights: Wholes) -> Wholes:
+        first, second = self.ends
+        matrix = np.zeros((len(self.cards),) * 2, object)
+        matrix[first, second] = matrix[second, first] = weights
+        graphs = graphs_of(fates, KINDS[boards.suit][self.cards])
+        return by_ties(graphs, matrix, (~self._gone(boards).T).astype(np.intp), self.opponents)
+
+    def _gone(self, boards: Boards) -> NDArray[np.bool_]:
+        """(cards, boards): whether the card is one of the board's new ones."""
+        gone: NDArray[np.bool_] = (boards.drawn.T[:, None] == self.cards[:, None]).any(axis=0)
+        return gone
 
 
 @dataclass(frozen=True, eq=False)

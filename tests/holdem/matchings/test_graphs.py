@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from gecko.holdem.matchings.alike import Remembered
 from gecko.holdem.matchings.boards import LOSES, TIES, WINS
+from gecko.holdem.matchings.degrees import two_edges
 from gecko.holdem.matchings.mobius import matchings
 from gecko.holdem.matchings.patterns import expansion, program
 from gecko.holdem.matchings.polynomials import by_ties
@@ -73,6 +74,17 @@ def test_the_fullest_graph_stays_exact_on_both_sides_of_the_float_limit(weight):
     weights = np.full((50, 50), weight, object)
     found = matchings(np.ones((1, 50, 50), np.uint8), weights, np.ones((1, 50), np.intp), 5)
     assert found.tolist() == [pairings(50, 5) * weight**5]
+
+
+@pytest.mark.parametrize("heaviest", [3, 10**6, 10**8, 10**45])
+@settings(max_examples=10)
+@given(data=st.data())
+def test_degrees_count_two_edges(heaviest, data):
+    fates = symmetric(data.draw, 7, FATES, np.uint8)
+    weights = symmetric(data.draw, 7, st.sampled_from([0, 1, heaviest - 1, heaviest]), object)
+    ends = np.triu_indices(7, 1)
+    found = two_edges(fates[ends][:, None], weights[ends], np.array(ends))
+    assert found.tolist() == [listed(fates, weights, [1] * 7, 2)]
 
 
 def test_five_edges_need_66_products_of_53_sums():
