@@ -77,7 +77,7 @@ def equity_work(
 ) -> Work[Equity]:
     """`equity`, a step at a time."""
     spot, effort = read_spot(players, board, dead), _read_effort(exact, seconds, samples, seed)
-    if not all(each.hand for each in spot.ranges):
+    if spot.unknown:
         from gecko.holdem.equity.seating import check_seating
 
         check_seating(spot)

@@ -86,11 +86,12 @@ def answer_work(spot: Spot, effort: Effort) -> Work[Answer]:
 
 
 def _as_field(spot: Spot) -> Field | None:
-    hands = [hand for each in spot.ranges if (hand := each.hand)]
-    others = [each for each in spot.ranges if not each.hand]
-    if len(hands) == 1 and len(others) > 1 and others.count(others[0]) == len(others):
-        return Field(hands[0], spot.board, spot.dead, others[0], len(others))
-    return None
+    if not 2 <= spot.unknown == len(spot.ranges) - 1:
+        return None
+    (hand,), *others = sorted(spot.ranges, key=len)
+    if others.count(others[0]) < len(others):
+        return None
+    return Field(hand, spot.board, spot.dead, others[0], len(others))
 
 
 def _by_seat(spot: Spot, hero: Chance, rival: Chance) -> Chances:

@@ -51,7 +51,7 @@ def _all_kinds() -> tuple[Indices, Indices, Indices]:
 # kind of each combo, by suit. Kinds with more cards in the suit come first.
 _RANKS, _SUITED, _KIND_OF = _all_kinds()
 # How many kinds have at least 2, 1 and 0 cards in the suit.
-_WITH_AT_LEAST = np.array([78, 78 + 169, 338])
+_WITH_AT_LEAST = 78, 78 + 169, 338
 # [rank, kind]: how many cards of the rank the kind holds, in all and outside the suit.
 _HELD: Small = counts_by_rank(2).astype(np.int16)
 _OUTSIDE: Small = _HELD.take(_RANKS, axis=1) - (_SUITED & RANK_BITS[:, None] != 0)
@@ -133,42 +133,42 @@ class _Duel:
         self, table: Boards, suit: _Suit, inside: int, first: Indices, second: Indices
     ) -> Iterator[int]:
         """Add the runouts with `inside` cards of the suit. Yields the classes done in a step."""
-        blocks = _with_a_flush(first, second, suit.shown.bit_count() + inside)
-        if not blocks:
+        enough = _WITH_AT_LEAST[suit.shown.bit_count() + inside - 3]
+        m, n = int(first.searchsorted(enough)), int(second.searchsorted(enough))
+        if not m and not n:
             return
+        # Only matchups with a flush in them change: the first m rows and the first n columns.
+        first, second = first if n else first[:m], second if m else second[:n]
+        blocks = [(slice(m), slice(len(second)))] if m else []
+        blocks += [(slice(m, len(first)), slice(n))] if m < len(first) else []
         held = [(_OUTSIDE.take(first[i], 1), _OUTSIDE.take(second[j], 1)) for i, j in blocks]
         kinds, left = np.concatenate([first, second]), self.left - (suit.gone & RANK_BITS == 0)
+        plain, suited = self.plain.take(_RANKS[kinds], axis=1), _SUITED[kinds]
         sets, joined = suited_classes(inside, self.to_come - inside)
         free = sets & suit.seen == 0
         sets, joined, step = sets[free], joined[free], _STEP // table[0].size
         for part in _slices(joined.shape[1], step // max(len(sets), 1)):
             ways = [_ways(left, self.to_come - inside, part, *each) for each in held]
             for some in _slices(len(sets), min(step, 127)):  # So that a byte holds their sum.
-                values = self._values(sets[some], joined[some, part], suit.shown, kinds)
+                values = _values(plain.take(joined[some, part], 0), sets[some], suit.shown, suited)
                 a, b = values[..., : len(first)], values[..., len(first) :]
                 for (i, j), weights in zip(blocks, ways, strict=True):
                     won = _beats(a[..., i], b[..., j], len(table)).sum(2, np.int8)
                     table[:, i, j] += ((won[:, 0] - won[:, 1]) * weights).sum(1, self.counter)
                 yield joined[some, part].size
 
-    def _values(self, sets: Indices, joined: Indices, shown: int, kinds: Indices) -> Values:
-        """[with flushes or without, set, multiset, kind]: each kind's value on each class.
 
-        The two are equal, at 0, where the kind holds a card of the set: so that changes nothing.
-        """
-        suited, sets = _SUITED[kinds], sets[:, None, None]
-        values = np.empty((2, *joined.shape, len(kinds)), np.uint16)
-        values[1] = self.plain.take(joined, axis=0).take(_RANKS[kinds], axis=2)
-        np.maximum(values[1], FLUSH_VALUES[(sets | shown) | suited], out=values[0])
-        values *= (sets & suited == 0).astype(np.uint16)
-        return values
+def _values(plain: Values, sets: Indices, shown: int, suited: Indices) -> Values:
+    """[with flushes or without, set, multiset, kind]: each kind's value on each class.
 
-
-def _with_a_flush(first: Indices, second: Indices, on_board: int) -> list[tuple[slice, slice]]:
-    """The blocks of a table in which a kind has a flush, with `on_board` cards of the suit."""
-    m, n = (kinds.searchsorted(_WITH_AT_LEAST[on_board - 3]) for kinds in (first, second))
-    blocks = [(slice(m), slice(None))] if m else []
-    return [*blocks, (slice(m, None), slice(n))] if n and m < len(first) else blocks
+    Both are 0 where the kind holds a card of the set, so that such a class changes nothing.
+    """
+    sets = sets[:, None, None]
+    free = (sets.astype(np.uint16) & suited.astype(np.uint16) == 0).astype(np.uint16)
+    values = np.empty((2, *plain.shape), np.uint16)
+    np.multiply(plain, free, out=values[1])
+    np.maximum(values[1], FLUSH_VALUES[(sets | shown) | suited] * free, out=values[0])
+    return values
 
 
 def _beats(first: Values, second: Values, sides: int) -> NDArray[np.int8]:

@@ -24,9 +24,10 @@ def heads_up_work(spot: Spot) -> Work[Tallies]:
         boards = _runout_by_runout(spot)
     else:
         boards = yield from duel_work(spot)
-    free = np.ones((52, n), bool)
-    free[HIGH[second.combos], np.arange(n)] = free[LOW[second.combos], np.arange(n)] = False
-    boards *= free.take(HIGH[first.combos], axis=0) & free.take(LOW[first.combos], axis=0)
+    if spot.unknown == 2:  # A known hand's cards are already out of the other's range.
+        cards = np.arange(52)[:, None]
+        free = (HIGH[second.combos] != cards) & (LOW[second.combos] != cards)
+        boards *= free.take(HIGH[first.combos], axis=0) & free.take(LOW[first.combos], axis=0)
     return [
         _tally(spot, first, second, boards),
         _tally(spot, second, first, boards[::-1].swapaxes(1, 2)),
@@ -59,7 +60,10 @@ def _tally(spot: Spot, seat: Seat, other: Seat, boards: Boards) -> Integers:
         won, lost = np.einsum("sab,b->sa", boards, other.weights).astype(counter)
     else:
         won, lost = weigh(boards, other.weights).astype(counter)
-    every = _apart(seat, other).astype(counter) * spot.runouts
+    if spot.unknown == 2:
+        every = _apart(seat, other).astype(counter) * spot.runouts
+    else:
+        every = np.full(len(won), most, counter)
     tied = every - won - lost
     tally: Integers = np.array([won, tied, won * POT + tied * (POT // 2), every], counter)
     return tally * seat.weights

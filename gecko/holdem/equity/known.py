@@ -48,7 +48,10 @@ class RankShowdown:
 
     def __init__(self, keys: Sequence[int], left: Indices, to_come: int) -> None:
         self.left, self.to_come, self.sets = left, to_come, 1 << len(keys)
-        values = plain_values(np.array(keys, np.intp)[:, None] + multisets(to_come))
+        if to_come == 5:
+            values = np.array([_on_every_board(key) for key in keys])
+        else:
+            values = plain_values(np.array(keys, np.intp)[:, None] + multisets(to_come))
         self.best, self.winners = _showdown(values)
 
     def counts(self) -> Counts:
@@ -81,6 +84,12 @@ class RankShowdown:
             losers = first[:, None] + self.winners[ranks]
             change -= np.bincount(losers.ravel(), moved.ravel(), len(change))
         return change.reshape(len(gone), self.sets)
+
+
+@cache
+def _on_every_board(key: int) -> Values:
+    """One of the 91 rows of the table of two ranks by five, filled in when first used."""
+    return plain_values(key + multisets(5))
 
 
 def _showdown(values: Values) -> tuple[Values, Values]:

@@ -37,7 +37,7 @@ class Engine(NamedTuple):
 
 def counts_work(spot: Spot, effort: Effort) -> Work[Counts]:
     """Every seat's tallies: exact if `effort` allows, else sampled."""
-    if all(each.hand for each in spot.ranges):
+    if not spot.unknown:
         return Counted(count_known(spot))
     engine = best_engine(spot)
     if engine.seconds <= effort.seconds:

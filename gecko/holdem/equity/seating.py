@@ -25,6 +25,8 @@ def check_seating(spot: Spot) -> None:
     for index, seat in enumerate(spot.seats):
         if not len(seat.combos):
             _refuse_empty(spot, index)
+    if spot.unknown < 2:
+        return
     hands = [COMBO_MASKS[seat.combos] for seat in spot.seats]
     if _can_seat(hands, _QUICK_TRIES):
         return

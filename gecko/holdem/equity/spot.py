@@ -41,6 +41,11 @@ class Spot:
     board: Cards
     dead: Cards
 
+    @cached_property
+    def unknown(self) -> int:
+        """How many players have more than one hand in their range."""
+        return sum(len(each) > 1 for each in self.ranges)
+
     @property
     def to_come(self) -> int:
         """How many cards the board lacks."""
@@ -56,7 +61,7 @@ class Spot:
         """The cards that cannot come: those that are gone, and every known hand."""
         return self.gone + tuple(card for each in self.ranges for card in each.hand or ())
 
-    @property
+    @cached_property
     def runouts(self) -> int:
         """The ways to finish the board once every player has a hand."""
         return comb(52 - len(self.gone) - 2 * len(self.ranges), self.to_come)
@@ -84,13 +89,14 @@ class Spot:
 
 
 def _seat(held: Range, taken: int) -> Seat:
-    combos = np.fromiter(held.indices, np.intp, len(held))
+    whole = len(held) == len(HIGH)
+    combos = np.arange(len(HIGH)) if whole else np.fromiter(held.indices, np.intp, len(held))
     free = COMBO_MASKS[combos] & taken == 0
+    combos = combos[free]
     if held.scale == 1:
-        weights = np.ones(len(held), np.int64)[free]
-    else:
-        weights = np.array(held.units, integers(sum(held.units)))[free]
-    return Seat(combos[free], weights, int(weights.sum()))
+        return Seat(combos, np.ones(len(combos), np.int64), len(combos))
+    weights = np.array(held.units, integers(sum(held.units)))[free]
+    return Seat(combos, weights, int(weights.sum()))
 
 
 def read_spot(players: Iterable[RangeLike], board: CardsLike = "", dead: CardsLike = "") -> Spot:
