@@ -37,7 +37,7 @@ def _weight(label: str, name: str) -> Input:
         "Nut flush draw": {"hand": "AhQh"},
         "Low flush draw, loose callers": {"field": LOOSE},
         "Top pair": {"hand": "KsTd", "board": "Kh9h8c"},
-        "Paired board": {"hand": "AhQh", "board": "9h4h4c"},
+        "Paired board": {"hand": "AhQh", "board": "Kh4h4c"},
         "Second-nut draw": {"hand": "KhQh", "board": "Th7c2h", "opponents": "1", "card": "7h"},
         "Fifteen outs": {"hand": "JhTh", "board": "Qh9h3c", "opponents": "2"},
         "One heart": {"hand": "AhKs", "board": "9h5h2c", "opponents": "2"},

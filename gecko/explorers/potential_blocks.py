@@ -103,7 +103,7 @@ def _tile(out: Out, chosen: bool) -> Tile:
     share = float(out.robustness)
     about = "≈" * isinstance(out.robustness, Estimate)
     return Tile(
-        text=about + percent(share, 0).rstrip("%") if out.improves and share >= 0.005 else "",
+        text=about + f"{100 * share:.0f}" if out.improves else "",
         shade=share if out.improves else None,
         marked=out.nuts,
         detail=f"{out.value.name}, {about}{percent(share, 1)} of the pot{', the nuts' * out.nuts}",

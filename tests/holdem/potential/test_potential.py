@@ -61,6 +61,14 @@ def test_one_heart_on_a_two_heart_flop_needs_two_more():
     assert potential("AhKs", "9h5h2c").improvements[Category.FLUSH].chance == Fraction(45, 1081)
 
 
+def test_halving_fits_a_low_flush_draw_of_one_card_but_not_of_two():
+    def lost(hand, board):
+        flush = potential(hand, board, opponents=3).improvements[Category.FLUSH]
+        return round(100 * flush.reverse_potential / flush.chance)
+
+    assert (lost("8h7h", "Kh4h2c"), lost("8h7c", "Kh4h2h")) == (14, 50)
+
+
 @settings(max_examples=25)
 @given(spots, st.sampled_from(["random", WIDE, "random,AK:0.333331,QQ+:0.5"]))
 def test_ehs_is_heads_up_equity(cards, field):
@@ -184,7 +192,7 @@ def test_the_score_takes_other_weights_and_skips_undefined_terms():
         ("8h7h", "Kh4h2c", 3, [advice.KEEP_SMALL]),
         ("KsTd", "Kh9h8c", 3, [advice.CONTROL]),
         ("KsTd", "Kh9h8c", 1, [advice.NO_RULE]),
-        ("AhQh", "9h4h4c", 3, [advice.DISCOUNT]),
+        ("AhQh", "Kh4h4c", 3, [advice.DISCOUNT]),
         ("AhQh", "9h4h4c2d2s", 3, [advice.NO_RULE]),
     ],
 )
