@@ -15,7 +15,7 @@ from build_scripts.paths import BUILD, ROOT, output_of
 from build_scripts.runtime.packs import PYODIDE, numpy_folder
 from build_scripts.site.server import Host, hosting
 from gecko import explorers
-from gecko.explorers.framework.form import query
+from gecko.explorers.framework.element import query
 
 VISITS = 9
 LIVE = "gecko-explorer[data-state=live]"
@@ -84,6 +84,7 @@ def first_visit(browser: Browser, host: Host, page_url: str) -> tuple[float, set
     with browser.new_context() as context:
         page = context.new_page()
         page.add_init_script(WATCH)
+        page.wait_for_timeout(1000)  # For the browser to finish opening this profile.
         page.goto(host.url + page_url)
         live_at = page.wait_for_function("window.liveAt", polling=200).json_value()
         return live_at, set(host.sent)

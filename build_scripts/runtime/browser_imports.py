@@ -20,4 +20,5 @@ class PackFinder:
 
 
 def fetch_on_demand(install: Callable[[str], bool], folder: str) -> None:
+    sys.modules["sitecustomize"].started()
     sys.meta_path.append(PackFinder(install, folder))

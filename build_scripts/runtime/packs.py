@@ -1,7 +1,7 @@
 """The wheel, Pyodide and NumPy, cut into what a page needs at once and what it may need later."""
 
+import gzip
 import hashlib
-import io
 import json
 import shutil
 import sys
@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from build_scripts.paths import BUILD, NODE_MODULES, ROOT, output_of
+from gecko.bundle.package import zipped
 
 NUMPY_VERSION = "2.6.0"
 NUMPY_SHA256 = "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc"
@@ -65,12 +66,9 @@ def _read_tree(folder: Path, pattern: str) -> dict[str, bytes]:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def _zip(contents: Mapping[str, bytes]) -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, data in sorted(contents.items()):
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
+def _pack(contents: Mapping[str, bytes]) -> bytes:
+    """A zip gzipped as a whole, which is smaller than by entry and which a browser can unpack."""
+    return gzip.compress(zipped(dict(sorted(contents.items()))), 6, mtime=0)
 
 
 def _modules(paths: Iterable[str]) -> list[str]:
@@ -84,7 +82,7 @@ def _trace(
     unpacked, out = BUILD / "wheel", BUILD / "bytecode"
     shutil.rmtree(unpacked, ignore_errors=True)
     shutil.unpack_archive(wheel, unpacked, "zip")
-    for script in HERE.glob("browser_*.py"):
+    for script in [HERE / "sitecustomize.py", *HERE.glob("browser_*.py")]:
         shutil.copy(script, unpacked)
     out.mkdir(exist_ok=True)
     under_pyodide(
@@ -126,11 +124,11 @@ def build_runtime(wheel: Path) -> Runtime:
         return stamped(name, data)
 
     def module_pack(name: str, contents: dict[str, bytes]) -> dict[str, object]:
-        return {"url": publish(f"{name}.zip", _zip(contents)), "modules": _modules(contents)}
+        return {"url": publish(f"{name}.pack", _pack(contents)), "modules": _modules(contents)}
 
     def file_pack(name: str, contents: dict[str, bytes]) -> dict[str, object]:
         sizes = {path: len(data) for path, data in contents.items()}
-        return {"url": publish(f"{name}.zip", _zip(contents)), "sizes": sizes}
+        return {"url": publish(f"{name}.pack", _pack(contents)), "sizes": sizes}
 
     wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
     index = stamped("pyodide", wasm)
@@ -143,8 +141,8 @@ def build_runtime(wheel: Path) -> Runtime:
             "info": json.loads((PYODIDE / "pyodide-lock.json").read_text())["info"],
             "packages": {},
         },
-        "stdlib": publish("stdlib.zip", _zip(compiled["stdlib"])),
-        "gecko": publish("gecko.zip", _zip(compiled["gecko"] | small)),
+        "stdlib": publish("stdlib.pack", _pack(compiled["stdlib"])),
+        "gecko": publish("gecko.pack", _pack(compiled["gecko"] | small)),
         "modulePacks": {
             "numpy": module_pack("numpy", numpy_core),
             "numpy-rest": module_pack("numpy-rest", numpy_rest),

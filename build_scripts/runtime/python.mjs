@@ -9,9 +9,17 @@ import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
 const [script, ...rest] = process.argv.slice(2);
-const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
+const pyodide = await loadPyodide({
+  env: { PYTHONDONTWRITEBYTECODE: "1" },
+  fsInit: async (fs, { sitePackages }) =>
+    fs.writeFile(
+      `${sitePackages}/sitecustomize.py`,
+      readFileSync(new URL("sitecustomize.py", import.meta.url)),
+    ),
+});
 pyodide.mountNodeFS("/project", fileURLToPath(new URL("../..", import.meta.url)));
 pyodide.FS.chdir("/project");
+pyodide.pyimport("sitecustomize").started();
 const sys = pyodide.pyimport("sys");
 sys.path.extend(["/project", "/project/.build/numpy"]);
 sys.argv = pyodide.toPy([script, ...rest]);

@@ -14,11 +14,10 @@ HERE = Path(__file__).parent
 
 @dataclass(frozen=True)
 class Assets:
-    """Files by their path in the site, and the two that a page names."""
+    """Files by their path in the site, and those that a page names."""
 
     files: dict[str, bytes]
-    shell: str
-    styles: str
+    entries: dict[str, str]
     needs_numpy: list[str]
     packages: list[str]
 
@@ -35,8 +34,7 @@ def build_assets(wheel: Path, stylesheets: Mapping[str, Path]) -> Assets:
     files = runtime.files | {path.name: path.read_bytes() for path in sorted(out.iterdir())}
     return Assets(
         {f"static/{name}": data for name, data in files.items()},
-        f"static/{entries['shell']}",
-        f"static/{entries['styles']}",
+        {name: f"static/{entries[name]}" for name in ("shell", "styles", "worker")},
         runtime.needs_numpy,
         entries["packages"],
     )

@@ -1,5 +1,5 @@
 // Bundles the site's scripts and styles. Reads its settings as JSON from standard input, and
-// prints the names of the two files that a page links to and of the npm packages used.
+// prints the names of the files that a page links to and of the npm packages used.
 
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
@@ -43,4 +43,4 @@ const shell = await bundle("js/shell.ts", {
 const styles = await bundle("css/site.css", {
   loader: { ".woff2": "file", ".woff": "empty", ".ttf": "empty" },
 });
-console.log(JSON.stringify({ shell, styles, packages: [...packages].sort() }));
+console.log(JSON.stringify({ shell, styles, worker, packages: [...packages].sort() }));

@@ -67,9 +67,8 @@ build: Build
 def on_pre_build(config: MkDocsConfig) -> None:
     global build
     build = Build()
-    config.extra.update(
-        shell=build.assets.shell, styles=build.assets.styles, theme_script=build.theme_script
-    )
+    config.extra.update(build.assets.entries, theme=build.theme_script)
+    config.extra["fonts"] = [name for name in build.static if re.search("(inter|serif).*normal", name)]
 
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
@@ -96,7 +95,6 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
     )
     markdown = prose.run(markdown)
     if prose.explorers:
-        page.meta["explorers"] = " ".join(prose.explorers)
         page.meta["packs"] = "numpy" if set(prose.explorers) & set(build.assets.needs_numpy) else ""
     if page.url.startswith("tools/"):
         page.meta.setdefault("hide", ["toc"])

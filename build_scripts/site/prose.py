@@ -15,7 +15,7 @@ from build_scripts.runtime.browser_playground import execute
 from build_scripts.site.formulas import typeset
 from gecko import views
 from gecko.explorers import load
-from gecko.explorers.framework.form import element_html, query
+from gecko.explorers.framework.element import element_html, query
 from gecko.holdem.cards import parse_cards
 from gecko.probability.printing import ratio
 from gecko.probability.results import Result

@@ -77,7 +77,7 @@ def _plain_table() -> Values:
         keys = multisets(size)
         best = table[_slots(keys)]
         for unit in values.RANK_KEYS:
-            room = keys // unit - keys // (5 * unit) * 5 < 4
+            room = keys % (5 * unit) < 4 * unit
             slots = _slots(keys[room] + unit)
             table[slots] = np.maximum(table[slots], best[room])
     return table

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from gecko.holdem.cards import DECK, SUITS, Card
-from gecko.holdem.combos import CLASSES
 from gecko.views.cells import card_face
 from gecko.views.charts import COLOURS, Charted, legend
 from gecko.views.markup import Html, tag
@@ -121,6 +120,8 @@ def hand_map(
     sets: str | None = None,
 ) -> TileMap:
     """The 13x13 grid, from tiles keyed like "AKs". Hands without a tile are out of play."""
+    from gecko.holdem.combos import CLASSES  # Here, so that pages without ranges start sooner.
+
     return TileMap(table, {hand: tiles.get(hand) for hand in CLASSES}, 13, scale=scale, sets=sets)
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from build_scripts.paths import NODE_MODULES, ROOT
 from gecko import explorers
 from gecko.cli import main
-from gecko.explorers.framework.form import query
+from gecko.explorers.framework.element import query
 from tests.browser.helpers import fetched, settled
 
 SITE = ROOT / "site"

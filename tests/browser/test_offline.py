@@ -14,7 +14,7 @@ KEPT = """async (names) => {
   }
   throw new Error("Not kept");
 }"""
-RUNTIME = ["wasm", "pyodide-.*js", "stdlib", "gecko-.*zip", "worker-", "shell", "theme", "site-"]
+RUNTIME = ["wasm", "pyodide-.*js", "stdlib", "gecko-.*pack", "worker-", "shell", "theme", "site-"]
 
 
 def test_a_return_visit_downloads_no_runtime_and_works_offline(visit, host):

@@ -223,6 +223,7 @@ export class Explorer extends HTMLElement {
     part(this, "[data-retry]").hidden = !retry;
     if (retry) part(this, ".announcement").textContent = words;
     if (state === "live" || state === "error") {
+      this.dispatchEvent(new Event("gecko-settled", { bubbles: true }));
       part(this, "[data-stop]").hidden = true;
       Object.assign(part(this, "progress"), { hidden: true }).removeAttribute("value");
     }

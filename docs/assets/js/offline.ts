@@ -5,6 +5,7 @@ export const siteRoot = new URL("..", import.meta.url).href;
 const SETTLE_MS = 500;
 const used = new Set<string>();
 let timer: number | undefined;
+let watching = false;
 
 async function report() {
   // Service workers need HTTPS or localhost. Elsewhere the site works, but only online.
@@ -17,10 +18,11 @@ export function keep(url: string) {
   if (!url.startsWith(siteRoot)) return;
   used.add(url.split(/[?#]/)[0]);
   clearTimeout(timer);
-  timer = window.setTimeout(report, SETTLE_MS);
+  if (watching) timer = window.setTimeout(report, SETTLE_MS);
 }
 
 export function keepWhatLoads() {
+  watching = true;
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) keep(entry.name);
   }).observe({ type: "resource", buffered: true });

@@ -1,6 +1,6 @@
-// Zipped packs of Python files: fetched ahead when a page asks, or else when Python needs them.
+// Gzipped zips of Python files: fetched ahead when a page asks, or else when Python needs them.
 
-import { unzipSync } from "fflate";
+import { gunzipSync, unzipSync } from "fflate";
 import type { PyodideAPI } from "pyodide";
 import type { Reply } from "./protocol";
 
@@ -20,7 +20,18 @@ type FileSystem = PyodideAPI["FS"] & Record<string, any>;
 
 const EIO = 29;
 
-export const reply = (message: Reply) => postMessage(message);
+/** A page starts its worker before it can listen, so replies wait until it has spoken. */
+let held: Reply[] | undefined = [];
+addEventListener(
+  "message",
+  () => {
+    for (const message of held ?? []) postMessage(message);
+    held = undefined;
+  },
+  { once: true },
+);
+
+export const reply = (message: Reply) => (held ? held.push(message) : postMessage(message));
 export const address = (name: string) => new URL(name, import.meta.url).href;
 
 /** Tell the page, which ends this worker. A file that is gone means a newer release. */
@@ -36,7 +47,8 @@ export async function download(name: string): Promise<Response> {
 }
 
 export async function fetchPack(name: string): Promise<Files> {
-  return unzipSync(new Uint8Array(await (await download(name)).arrayBuffer()));
+  const body = (await download(name)).body?.pipeThrough(new DecompressionStream("gzip"));
+  return unzipSync(new Uint8Array(await new Response(body).arrayBuffer().catch(() => fail())));
 }
 
 /** Python cannot wait for a promise in the middle of an import, but a worker may block. */
@@ -48,7 +60,7 @@ function fetchPackNow(name: string): Files {
     request.responseType = "arraybuffer";
     request.send();
     reply({ fetched: address(name) });
-    return unzipSync(new Uint8Array(request.response));
+    return unzipSync(gunzipSync(new Uint8Array(request.response)));
   } catch {
     return fail(request.status);
   } finally {
@@ -67,10 +79,10 @@ export class Packs {
     for (const pack of manifest.filePacks) this.stub(pack.url, pack.sizes);
   }
 
-  write(url: string, files: Files) {
+  write(url: string, files: Files, folder = this.folder) {
     if (this.installed.has(url)) return;
     this.installed.add(url);
-    for (const [path, bytes] of Object.entries(files)) this.create(path, bytes);
+    for (const [path, bytes] of Object.entries(files)) this.create(`${folder}/${path}`, bytes);
   }
 
   /** Install the pack that holds a module, and say whether one does. */
@@ -82,8 +94,7 @@ export class Packs {
 
   private readonly folders = new Set<string>();
 
-  private create(path: string, bytes: Uint8Array) {
-    const full = `${this.folder}/${path}`;
+  private create(full: string, bytes: Uint8Array) {
     const parent = full.slice(0, full.lastIndexOf("/"));
     if (!this.folders.has(parent)) this.fs.mkdirTree(parent);
     this.folders.add(parent);
@@ -103,7 +114,7 @@ export class Packs {
       }
     };
     for (const [path, usedBytes] of Object.entries(sizes)) {
-      Object.defineProperties(this.create(path, new Uint8Array()), {
+      Object.defineProperties(this.create(`${this.folder}/${path}`, new Uint8Array()), {
         usedBytes: { value: usedBytes },
         contents: { get: () => contents(path) },
       });

@@ -5,7 +5,6 @@ export type Texts = Record<string, string[]>;
 
 export type Call =
   | { method: "run"; name: string; texts: Texts }
-  | { method: "form"; name: string; texts: Texts }
   | { method: "edit"; name: string; field: string; texts: string[]; index: number; action: string }
   | { method: "download"; name: string; texts: Texts; filename: string }
   | { method: "execute"; source: string };

@@ -31,7 +31,8 @@ export class Python {
   start() {
     if (!this.worker) {
       const url = new URL(FILES.worker, import.meta.url).href;
-      this.worker = new Worker(url, { type: "module" });
+      this.worker = window.earlyWorker ?? new Worker(url, { type: "module" });
+      window.earlyWorker = undefined;
       this.worker.onmessage = ({ data }) => this.receive(data);
       this.worker.onerror = () => this.end(new Error("Python could not be loaded."));
       keep(url);

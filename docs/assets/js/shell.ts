@@ -6,7 +6,6 @@ import { copyWhole, unfold } from "./fractions";
 import { moveInGrid } from "./grids";
 import { keep, keepWhatLoads, siteRoot } from "./offline";
 import { Playground, playgroundLink } from "./playground";
-import { shared } from "./python";
 
 /** A link to this page that sets an explorer's inputs takes effect in place. */
 function followInPlace(event: MouseEvent) {
@@ -26,28 +25,41 @@ function openInPlayground(event: MouseEvent) {
   if (call) location.assign(playgroundLink(part(call, "pre").textContent ?? ""));
 }
 
-/** The theme swaps pages in without a reload. One from another release needs that reload. */
-function arrived() {
-  const { shell, styles } = part(document, "#gecko-page").dataset;
-  if (siteRoot + shell !== import.meta.url || styles !== loadedStyles) location.reload();
-  keep(location.href);
+const THEME_WAIT_MS = 2500;
+
+/** Resolves when an explorer has an answer, or the reader cannot be kept waiting any longer. */
+function pythonSettled(): Promise<unknown> {
+  return new Promise((resolve) => {
+    if (!document.querySelector("gecko-explorer")) return resolve(null);
+    addEventListener("gecko-settled", resolve, { once: true });
+    for (const type of ["pointerenter", "focusin"]) {
+      part(document, "header").addEventListener(type, resolve, { once: true });
+    }
+    setTimeout(resolve, THEME_WAIT_MS);
+  });
 }
 
-let loadedStyles: string | undefined;
-
-function start() {
-  loadedStyles = part(document, "#gecko-page").dataset.styles;
-  customElements.define("gecko-explorer", Explorer);
-  customElements.define("gecko-playground", Playground);
-  addEventListener("click", followInPlace, { capture: true });
-  addEventListener("click", openInPlayground);
-  addEventListener("click", unfold);
-  addEventListener("copy", copyWhole);
-  addEventListener("keydown", moveInGrid);
+/** The theme's script and its search index would compete with Python's start, so they follow it. */
+async function loadTheme() {
+  const release = { ...part(document, "#gecko-page").dataset };
+  await pythonSettled();
+  const script = Object.assign(document.createElement("script"), { src: siteRoot + release.theme });
+  // The theme swaps pages in without a reload. One from another release needs that reload.
+  script.onload = () =>
+    document$.subscribe(() => {
+      const { dataset } = part(document, "#gecko-page");
+      if (JSON.stringify({ ...dataset }) !== JSON.stringify(release)) location.reload();
+      keep(location.href);
+    });
+  document.body.append(script);
   keepWhatLoads();
-  document$.subscribe(arrived);
 }
 
-if (document.querySelector("meta[name=gecko-packs]")) shared.start();
-if (document.readyState === "loading") addEventListener("DOMContentLoaded", start);
-else start();
+customElements.define("gecko-explorer", Explorer);
+customElements.define("gecko-playground", Playground);
+addEventListener("click", followInPlace, { capture: true });
+addEventListener("click", openInPlayground);
+addEventListener("click", unfold);
+addEventListener("copy", copyWhole);
+addEventListener("keydown", moveInGrid);
+loadTheme();

@@ -7,6 +7,8 @@ import type { Call, Request } from "./protocol";
 
 declare const RUNTIME: Manifest;
 
+const STDLIB = "/lib/stdlib";
+
 // Pyodide only logs a failed download and then waits for ever, so we watch its fetches.
 const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = async (source, imports) => {
@@ -24,18 +26,20 @@ async function start() {
   const script = import(address(RUNTIME.script)).catch(() =>
     download(RUNTIME.script).then(() => fail()),
   );
-  const stdlib = download(RUNTIME.stdlib).then((response) => response.arrayBuffer());
+  const stdlib = fetchPack(RUNTIME.stdlib);
   const gecko = fetchPack(RUNTIME.gecko);
   let packs: Packs | undefined;
   const pyodide = await loadPyodide({
     indexURL: address(RUNTIME.index),
+    // The standard library goes in as plain files, which import faster than Pyodide's usual zip.
     stdLibURL: "data:,",
+    env: { PYTHONPATH: STDLIB },
     lockFileContents: RUNTIME.lock as never,
     createPyodideModule: async (settings) => (await script).default(settings),
     fsInit: async (fs, { sitePackages }) => {
-      const [library, files] = await Promise.all([stdlib, gecko]).catch(() => fail());
-      fs.writeFile(sitePackages.replace(/(\d+)\.(\d+).*/, "$1$2.zip"), new Uint8Array(library));
+      const [library, files] = await Promise.all([stdlib, gecko]);
       packs = new Packs(RUNTIME, fs, sitePackages);
+      packs.write(RUNTIME.stdlib, library, STDLIB);
       packs.write(RUNTIME.gecko, files);
     },
   });
@@ -59,13 +63,15 @@ function prefetch(name: string) {
   if (asked.has(name)) return;
   asked.add(name);
   const { url } = RUNTIME.modulePacks[name];
-  const pack = fetchPack(url).catch(() => fail());
+  const pack = fetchPack(url);
   reply({ downloading: true });
   ready = Promise.all([started, pack, ready]).then(([{ packs }, files]) => {
     packs.write(url, files);
     reply({ downloading: false });
   });
 }
+
+if (self.name) self.name.split(" ").forEach(prefetch);
 
 /** Let waiting messages in. A resolved promise would not, and a timer is slower. */
 const pause = () =>
@@ -85,8 +91,6 @@ async function perform(id: number, call: Call, pyodide: PyodideAPI): Promise<unk
         return python.run(call.source, (...output: ["text", string]) =>
           reply({ id, update: { output } }),
         );
-      case "form":
-        return python.form(call.name, JSON.stringify(call.texts));
       case "edit":
         return JSON.parse(
           python.edit(call.name, call.field, JSON.stringify(call.texts), call.index, call.action),

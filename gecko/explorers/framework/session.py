@@ -50,12 +50,6 @@ def edit(name: str, field: str, texts: str, index: int, action: str) -> str:
         return texts
 
 
-def form(name: str, given: str) -> str:
-    """The form for these inputs, without the result."""
-    explorer = load(name)
-    return form_html(explorer, explorer.read(json.loads(given)))
-
-
 def download(name: str, given: str, filename: str) -> bytes:
     """One of the files that the view for these inputs offers."""
     shown, view = latest.get(name, ("", View()))
