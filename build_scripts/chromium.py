@@ -22,12 +22,14 @@ def find(playwright: Playwright) -> str | None:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
         path = find(playwright)
         if path is None:
             raise RuntimeError("No Chrome or Chromium. Run: python3 build_scripts/dev.py test")
-        with playwright.chromium.launch(executable_path=path, args=["--disable-quic"]) as browser:
+        with playwright.chromium.launch(
+            executable_path=path, args=["--disable-quic", *flags]
+        ) as browser:
             yield browser
 
 

@@ -60,7 +60,7 @@ def test_the_bundle_overwrites_nothing_unasked(tmp_path):
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == bundle_files("1/3", 5)
 
 
-@pytest.mark.parametrize("command", ["--help", "randomizer", "deal", "chances", "distribution"])
+@pytest.mark.parametrize("command", ["--help", "randomizer", "deal", "outs", "distribution"])
 def test_commands_that_need_no_numpy_start_without_it(command):
     arguments = [sys.executable, "-X", "importtime", "-m", "gecko", command]
     imports = subprocess.run(arguments, capture_output=True, text=True, check=True).stderr

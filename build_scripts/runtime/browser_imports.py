@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from importlib import invalidate_caches
 from importlib.machinery import ModuleSpec, PathFinder
 
 
@@ -15,7 +14,7 @@ class PackFinder:
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if not self.install(name):
             return None
-        invalidate_caches()
+        sys.path_importer_cache.clear()  # `invalidate_caches` would itself import a module.
         return PathFinder.find_spec(name, ["/".join([self.folder, *name.split(".")[:-1]])])
 
 

@@ -68,7 +68,9 @@ def on_pre_build(config: MkDocsConfig) -> None:
     global build
     build = Build()
     config.extra.update(build.assets.entries, theme=build.theme_script)
-    config.extra["fonts"] = [name for name in build.static if re.search("(inter|serif).*normal", name)]
+    config.extra["fonts"] = [
+        name for name in build.static if re.search("(inter|serif).*normal", name)
+    ]
 
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
@@ -117,9 +119,15 @@ def _contents(items: list[StructureItem], index: Page) -> Html:
 
 
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
-    if page.file.src_uri.endswith(".py"):
-        return slim(html, page.file.name)
-    return build.prose[page.url].fill(html)
+    is_notebook = page.file.src_uri.endswith(".py")
+    html = slim(html, page.file.name) if is_notebook else build.prose[page.url].fill(html)
+    # The theme would wrap a bare table later, which moves the page and leaves the keyboard out.
+    wrapped = r'<div class="plain-table" tabindex="0"><table class="plain">\1</table></div>'
+    return re.sub("<table>(.*?)</table>", wrapped, html, flags=re.DOTALL)
+
+
+def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
+    return output.replace('role="dialog"', 'role="dialog" aria-label="Search"', 1)
 
 
 def on_post_build(config: MkDocsConfig) -> None:

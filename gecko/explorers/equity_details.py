@@ -128,7 +128,10 @@ def _next_card_map(result: Equity, seat: int, by_card: Mapping[Card, tuple[Share
         ["Card", "Equity"],
         [(card, by_card[card][seat]) for card in GRID_CARDS if card in by_card],
     )
-    dealing = {card: tile._replace(writes=f"{result.board}{card}") for card, tile in tiles.items()}
+    dealing = {
+        card: tile._replace(writes=f"{result.board}{card}", detail=f"{tile.detail}. Deal it")
+        for card, tile in tiles.items()
+    }
     return deck_map(table, dealing, scale=("Worse than now", "Better"), sets="board")
 
 

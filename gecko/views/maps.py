@@ -76,7 +76,10 @@ class TileMap(Charted):
 
     def _tile(self, label: str | Card, tile: Tile | None) -> Html:
         if isinstance(label, Card):
-            face, name = tag("span", card_face(label), class_=SUITS[label.suit]), label.name
+            name = label.name
+            face = tag(
+                "span", card_face(label), class_=SUITS[label.suit], role="img", aria_label=name
+            )
         else:
             face, name = tag("span", label), label
         if tile is None:
@@ -97,17 +100,16 @@ class TileMap(Charted):
             if tile.shade is None
             else f"--shade:{100 * min(max(tile.shade, 0), 1):.0f}%",
             title=detail,
-            **self._choice(str(label), detail, tile),
+            **self._choice(str(label), tile),
         )
 
-    def _choice(self, label: str, detail: str, tile: Tile) -> dict[str, str | None]:
+    def _choice(self, label: str, tile: Tile) -> dict[str, str | None]:
         if not self.sets:
             return {}
         return {
             "type": "button",
             "data_set": self.sets,
             "value": tile.writes or label,
-            "aria_label": detail,
             "aria_pressed": None if tile.writes else str(tile.chosen).lower(),
         }
 

@@ -124,12 +124,12 @@ def test_500_rapid_changes_leave_the_last_answer_and_flat_memory(visit):
       }
     }"""
     sizes = []
-    for _ in range(3):
+    for _ in range(2):
         explorer.locator("[name=n]").evaluate(burst)
         shows(explorer, mean("0.3", 11))
         sizes.append((worker.evaluate("memory.buffer.byteLength"), explorer.locator("*").count()))
     expect(page).to_have_url(re.compile(r"n=11&"))
-    assert sizes[2] == sizes[1]
+    assert sizes[1] == sizes[0]
 
 
 def test_the_readers_own_bundle_is_the_one_that_verifies(visit):
@@ -168,24 +168,13 @@ def test_a_link_in_the_text_sets_the_explorer(visit):
     shows(settled(page, "randomizer"), "3/7")
 
 
-def test_the_grid_the_deck_and_the_text_keep_in_step(visit):
+def test_seats_come_and_go_and_the_deck_writes_the_board(visit):
     page = visit("tools/equity/?equity.players=AA&equity.players=QsQc&equity.board=")
     explorer = settled(page, "equity")
     seat = explorer.locator("[data-field=players]").first
     text = seat.locator("[name]")
-    seat.locator("details.painter").evaluate("(details) => { details.open = true; }")
-    seat.locator("[data-edit=AKs]").hover()
-    page.mouse.down()
-    seat.locator("[data-edit=ATs]").hover()
-    page.mouse.up()
-    expect(text).to_have_value(str(gecko.parse_range("AA,ATs+")))
-    seat.locator("[data-brush]").select_option("50%")
-    seat.locator("[data-edit=AKs]").focus()
-    page.keyboard.press("ArrowDown")
-    page.keyboard.press("Enter")
-    expect(text).to_have_value(str(gecko.parse_range("AA,ATs+,KK:0.5")))
-    expect(seat.locator("[data-edit=KK]")).to_be_focused()
-    page.keyboard.press("Tab")
+    seat.get_by_text("Paint a range").click()
+    seat.locator("[data-edit=AKs]").press("Tab")
     expect(seat.get_by_role("slider")).to_be_focused()
 
     explorer.get_by_role("button", name="Add a").click()

@@ -43,5 +43,5 @@ def test_the_results_lead_on_to_the_next_question(visit):
     expect(page.get_by_role("group", name="the chosen combos").locator("tbody tr")).to_have_count(6)
     page.get_by_role("button", name="Two pair or better").click()
     shows(page, ["AhKh", "QsQd,QsQc,QdQc"], "Qh9h3c")
-    page.get_by_role("button", name="Deal the two of hearts").first.click()
+    page.get_by_title("two of hearts: ").first.click()
     shows(page, ["AhKh", "QsQd,QsQc,QdQc"], "Qh9h3c2h")

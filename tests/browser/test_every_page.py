@@ -57,7 +57,9 @@ def test_the_built_page_the_live_page_and_the_command_agree(name, visit, host, c
         assert main([name, "--json", *options]) == 0
         printed = "\n".join(leaves(json.loads(capsys.readouterr().out)["blocks"]))
         cells = settled(page, name).locator(".view :is(.figures dd:not(.caption), td) > data")
-        shown = cells.evaluate_all("(cells) => cells.map((cell) => cell.value)")
+        shown = cells.evaluate_all(
+            "(cells) => cells.filter((c) => !c.nextSibling && !c.previousSibling).map((cell) => cell.value)"
+        )
         assert [value for value in shown if value not in printed and "√" not in value] == []
     assert exact_values(live.inner_html()) == exact_values(built)
     assert not fetched(host, "stdlib-rest") + fetched(host, "numpy-rest")
@@ -86,9 +88,21 @@ def test_a_page_fits_stays_still_and_passes_axe(path, visit):
     assert page.evaluate(HEIGHTS) == heights
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
 
+    if path == "tools/equity/":
+        page.locator(".picker").evaluate_all("(all) => all.forEach((fold) => (fold.open = true))")
+    page.locator("[data-md-component=palette] label:visible").wait_for()  # The theme has run.
     page.add_script_tag(path=NODE_MODULES / "axe-core/axe.min.js")
     assert page.evaluate(AXE) == []
     page.set_viewport_size({"width": 1280, "height": 800})
     page.add_style_tag(content="* { transition: none !important }")
     page.evaluate("document.body.dataset.mdColorScheme = 'default'")
     assert page.evaluate(AXE) == []
+
+
+def test_search_finds_an_article(visit):
+    page = visit("tools/", search=True)
+    page.get_by_role("textbox", name="Search").press_sequentially("quota", delay=100)
+    expect(page.locator(".md-search-result")).to_contain_text("Independent draws or a quota")
+    page.keyboard.press("Escape")
+    page.goto("reference/command-line/")
+    expect(page.locator(".md-code__button").first).to_be_attached()

@@ -37,7 +37,7 @@ export class Python {
       this.worker.onerror = () => this.end(new Error("Python could not be loaded."));
       keep(url);
     }
-    const packs = document.querySelector<HTMLMetaElement>("meta[name=gecko-packs]")?.content;
+    const packs = document.getElementById("gecko-page")?.dataset.packs;
     if (packs) this.send({ packs: packs.split(" ") });
   }
 

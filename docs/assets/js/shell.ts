@@ -41,16 +41,17 @@ function pythonSettled(): Promise<unknown> {
 
 /** The theme's script and its search index would compete with Python's start, so they follow it. */
 async function loadTheme() {
-  const release = { ...part(document, "#gecko-page").dataset };
+  const { release, theme } = part(document, "#gecko-page").dataset;
   await pythonSettled();
-  const script = Object.assign(document.createElement("script"), { src: siteRoot + release.theme });
-  // The theme swaps pages in without a reload. One from another release needs that reload.
-  script.onload = () =>
+  const script = Object.assign(document.createElement("script"), { src: siteRoot + theme });
+  script.onload = () => {
+    document.dispatchEvent(new Event("DOMContentLoaded")); // It waits for this, however late it is.
+    // The theme swaps pages in without a reload. One from another release needs that reload.
     document$.subscribe(() => {
-      const { dataset } = part(document, "#gecko-page");
-      if (JSON.stringify({ ...dataset }) !== JSON.stringify(release)) location.reload();
+      if (part(document, "#gecko-page").dataset.release !== release) location.reload();
       keep(location.href);
     });
+  };
   document.body.append(script);
   keepWhatLoads();
 }

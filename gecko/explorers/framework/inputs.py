@@ -156,10 +156,9 @@ def deck_picker(held: Collection[int], label: str) -> Html:
     """A folded deck whose buttons send a card's name as their action."""
     buttons = (
         edit_button(
-            card_face(card),
+            tag("span", card_face(card), role="img", aria_label=card.name),
             str(card),
             class_=f"card {SUITS[card.suit]}",
-            aria_label=card.name,
             aria_pressed=str(card in held).lower(),
         )
         for card in GRID_CARDS
