@@ -20,6 +20,7 @@ HOSTILE = "</textarea>\"'><img src=x onerror=alert(1)>"
 AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
   .filter(({ impact }) => ["serious", "critical"].includes(impact))
   .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+FOLLOW = "(link) => document.querySelector('gecko-explorer').follow(new URL(link, location))"
 HEIGHTS = "[...document.querySelectorAll('gecko-explorer')].map((e) => e.offsetHeight)"
 
 
@@ -45,10 +46,7 @@ def test_the_built_page_the_live_page_and_the_command_agree(name, visit, host, c
 
     preset = list(explorer.presets.values())[-1]
     for given in (preset, {}):
-        page.evaluate(
-            "(link) => document.querySelector('gecko-explorer').follow(new URL(link, location))",
-            query(explorer, given),
-        )
+        page.evaluate(FOLLOW, query(explorer, given))
         reading = explorer.read(given)
         fields = [field for field in explorer.fields if field.applies(reading.texts)]
         options = [
@@ -64,9 +62,7 @@ def test_the_built_page_the_live_page_and_the_command_agree(name, visit, host, c
     assert exact_values(live.inner_html()) == exact_values(built)
     assert not fetched(host, "stdlib-rest") + fetched(host, "numpy-rest")
 
-    page.goto(
-        f"tools/{name}/" + query(explorer, {field.name: HOSTILE for field in explorer.fields})
-    )
+    page.evaluate(FOLLOW, query(explorer, {field.name: HOSTILE for field in explorer.fields}))
     expect(settled(page, name, "error").locator(".message:not(:empty)").first).to_be_visible()
     expect(live.locator("img")).to_have_count(0)
 
@@ -92,10 +88,11 @@ def test_a_page_fits_stays_still_and_passes_axe(path, visit):
         page.locator(".picker").evaluate_all("(all) => all.forEach((fold) => (fold.open = true))")
     page.locator("[data-md-component=palette] label:visible").wait_for()  # The theme has run.
     page.add_script_tag(path=NODE_MODULES / "axe-core/axe.min.js")
-    assert page.evaluate(AXE) == []
-    page.set_viewport_size({"width": 1280, "height": 800})
-    page.add_style_tag(content="* { transition: none !important }")
-    page.evaluate("document.body.dataset.mdColorScheme = 'default'")
+    # Each explorer is in an article and on a tool page, so it is checked in both looks.
+    if not path.startswith(("articles/", "reference/api/", "playground/")):
+        page.set_viewport_size({"width": 1280, "height": 800})
+        page.add_style_tag(content="* { transition: none !important }")
+        page.evaluate("document.body.dataset.mdColorScheme = 'default'")
     assert page.evaluate(AXE) == []
 
 

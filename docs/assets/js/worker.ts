@@ -13,14 +13,21 @@ const STDLIB = "/lib/stdlib";
 const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = async (source, imports) => {
   const response = await Promise.resolve(source).catch(() => fail());
-  reply({ fetched: response.url });
   if (!response.ok) fail(response.status);
+  const copy = response.clone();
+  started.then(() => keepWasm(copy)).catch(() => undefined);
   const headers = { "Content-Type": "application/wasm" }; // Not every host knows this type.
   const typed = response.headers.get("Content-Type") === headers["Content-Type"];
   return instantiate(typed ? response : new Response(response.body, { headers }), imports).catch(
     () => fail(),
   );
 };
+
+/** The service worker copies files from the browser's cache, which may refuse one this large. */
+async function keepWasm(response: Response) {
+  const cache = await caches.open(`${address("..")} static`);
+  if (!(await cache.match(response.url))) await cache.put(response.url, response);
+}
 
 async function start() {
   const script = import(address(RUNTIME.script)).catch(() =>

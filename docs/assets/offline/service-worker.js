@@ -43,8 +43,10 @@ async function respond(event) {
 /** A visit's files that came before this worker did are still in the browser's own cache. */
 async function keep(/** @type {string} */ url) {
   const cache = await cacheFor(url);
-  if (await cache.match(url)) return;
-  await cache.add(new Request(url, { cache: isStatic(url) ? "force-cache" : "no-cache" }));
+  await navigator.locks.request(url, async () => {
+    if (await cache.match(url)) return;
+    await cache.add(new Request(url, { cache: isStatic(url) ? "force-cache" : "no-cache" }));
+  });
 }
 
 worker.addEventListener("install", () => worker.skipWaiting());
