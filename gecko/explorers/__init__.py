@@ -37,11 +37,15 @@ def explore(name: str, /, progress: Progress | None = None, **inputs: object) ->
     explorer = load(name)
 
     def texts(field: str, value: object) -> Sequence[str]:
+        if isinstance(value, bool):
+            return ["yes" if value else "no"]
+        if isinstance(value, dict):
+            return ["\n".join(f"{key}: {each}" for key, each in value.items())]
         if type(value) not in (list, tuple):
             return [str(value)]
         assert isinstance(value, list | tuple)
         items = [str(item) for item in value]
         return items if explorer.field(field).many else ["\n".join(items)]
 
-    given = {field: texts(field, value) for field, value in inputs.items()}
+    given = {field: texts(field, value) for field, value in inputs.items() if value is not None}
     return finish(explorer.work(explorer.read(given)), progress)

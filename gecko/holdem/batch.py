@@ -26,14 +26,14 @@ _PAIR_TALLIES = np.add.outer(_TALLIES, _TALLIES).ravel()
 _BITS = np.int64(1) << 16 * _SUIT + _RANK
 
 
-def evaluate_many(hands: ArrayLike) -> Values:
+def evaluate_many(array: ArrayLike) -> Values:
     """The values of many hands of five, six or seven cards.
 
     >>> evaluate_many([[48, 44, 40, 36, 32], [21, 12, 8, 4, 0]])
     array([7462,    1], dtype=uint16)
 
     Args:
-        hands: An (N, 5 to 7) array of card codes, `rank * 4 + suit`. The deuce is rank 0 and the
+        array: An (N, 5 to 7) array of card codes, `rank * 4 + suit`. The deuce is rank 0 and the
             suits run `cdhs`.
 
     Returns:
@@ -42,7 +42,7 @@ def evaluate_many(hands: ArrayLike) -> Values:
     Raises:
         InputError: For another shape, a code outside 0 to 51, or a card twice in one hand.
     """
-    codes = _as_codes(hands)
+    codes = _as_codes(array)
     best = np.empty(len(codes), np.uint16)
     unsigned = codes.dtype.str.replace("i", "u")  # Read so, a negative code is a huge one.
     for rows in _blocks(codes):
@@ -113,5 +113,5 @@ def _refuse(codes: Codes, rows: slice) -> NoReturn:
         try:
             parse_cards(hand)
         except InputError as error:
-            raise InputError(f"Row {row}: {error}", "hands", row) from None
+            raise InputError(f"Row {row}: {error}", "array", row) from None
     raise AssertionError("Every row is a hand.")

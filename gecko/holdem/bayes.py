@@ -12,6 +12,7 @@ from gecko.probability.beliefs import Blend, normalize, parse_beliefs
 from gecko.probability.betting import PotOdds, pot_odds
 from gecko.probability.chances import ChancesLike
 from gecko.probability.errors import InputError, blame, quote
+from gecko.probability.lists import listed
 from gecko.probability.numbers import NumberLike
 from gecko.probability.printing import decimal, percent
 from gecko.probability.results import Result
@@ -128,7 +129,9 @@ def _parse_groups(
     groups: str | Iterable[RangeLike], seen: Cards
 ) -> tuple[tuple[str, ...], list[Range]]:
     """Each group's name, and its hands that use none of the cards seen."""
-    given = list(re.findall(r"[^;\s][^;\r\n]*", groups) if isinstance(groups, str) else groups)
+    if isinstance(groups, str):
+        groups = re.findall(r"[^;\s][^;\r\n]*", groups)
+    given = listed(groups, '["AA", "KK-TT"]')
     if not 0 < len(given) <= MAX_GROUPS:
         raise InputError(f"Give 1 to {MAX_GROUPS} groups, each a range such as KK-TT.")
     names, ranges = [], []

@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Iterable
+from itertools import islice
 from typing import Any, SupportsIndex, TypeAlias
 
 from gecko.probability.errors import InputError, blame, quote
@@ -64,7 +65,7 @@ class Cards(tuple[Card, ...]):
         if isinstance(cards, str):
             found = _from_text(cards)
         elif isinstance(cards, Iterable):
-            found = list(cards)
+            found = list(islice(cards, MAX_CARDS_LENGTH))  # An endless source soon repeats.
             if set(map(type, found)) != {Card}:
                 found = [card for item in found for card in _from_item(item)]
         else:

@@ -70,13 +70,16 @@ class ValueCounts(Result, Mapping[int, int]):
     def __getitem__(self, value: int) -> int:
         if value not in range(1, BEST + 1):
             raise KeyError(f"{quote(value)} is not a hand value. They run from 1 to {BEST}.")
-        return self.counts[value - 1]
+        return self.counts[int(value) - 1]
 
     def __contains__(self, value: object) -> bool:
         return isinstance(value, int | np.integer) and bool(self.get(int(value)))
 
     def __iter__(self) -> Iterator[HandValue]:
         return compress(VALUES, self.counts)
+
+    def __hash__(self) -> int:
+        return hash(self.counts)
 
     def __len__(self) -> int:
         return BEST - self.counts.count(0)

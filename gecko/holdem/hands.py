@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import chain, combinations, product
 
@@ -47,7 +47,7 @@ class Extensions(Result):
 
     value: HandValue
     keep: tuple[Cards, ...]
-    improve: dict[Cards, HandValue]
+    improve: dict[Cards, HandValue] = field(hash=False)
 
     @property
     def total(self) -> int:

@@ -5,7 +5,7 @@ Only what the hole cards add counts. On K-K-7, ace-queen is ace high, not a pair
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache
@@ -77,9 +77,9 @@ class RangeHits(Result):
     """
 
     live: Range
-    made: Mapping[Made, Fraction]
-    draws: Mapping[Draw, Fraction]
-    hands: Mapping[Made | Draw, Range]
+    made: Mapping[Made, Fraction] = field(hash=False)
+    draws: Mapping[Draw, Fraction] = field(hash=False)
+    hands: Mapping[Made | Draw, Range] = field(hash=False)
 
     def having(self, *kinds: Made | Draw) -> Range:
         """The part of the range with any of these made hands or draws.
@@ -151,9 +151,9 @@ def range_hits(hands: RangeLike, board: CardsLike, dead: CardsLike = "") -> Rang
     }
     return RangeHits(
         live,
-        MappingProxyType({kind: parts[kind].total / live.total for kind in Made if kind in parts}),
-        MappingProxyType({kind: parts[kind].total / live.total for kind in Draw if kind in parts}),
-        MappingProxyType(parts),
+        {kind: parts[kind].total / live.total for kind in Made if kind in parts},
+        {kind: parts[kind].total / live.total for kind in Draw if kind in parts},
+        parts,
     )
 
 

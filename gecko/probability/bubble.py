@@ -7,6 +7,7 @@ from fractions import Fraction
 from gecko.probability.errors import InputError, blame, quote
 from gecko.probability.icm import Value, values_work
 from gecko.probability.inexact import Estimate
+from gecko.probability.lists import listed
 from gecko.probability.numbers import parse_whole
 from gecko.probability.printing import decimal
 from gecko.probability.results import Result, chance_text, number_text
@@ -169,7 +170,7 @@ def _parse_posted(
     posted: AmountsLike, names: Sequence[str], chips: Sequence[Fraction], shover: int
 ) -> list[Fraction]:
     """What each player has in the pot before the decision, the all-in included."""
-    given = posted.strip() if isinstance(posted, str) else list(posted)
+    given = posted.strip() if isinstance(posted, str) else listed(posted, "[0, 50, 100]")
     bets = list(parse_amounts(given, "bet")) if given else [Fraction(0)] * len(chips)
     if len(bets) != len(chips):
         raise InputError(

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from gecko.probability.errors import InputError, quote
+from gecko.probability.lists import listed
 from gecko.probability.numbers import NumberLike, parse_probability
 from gecko.probability.printing import decimal, percent
 
@@ -16,7 +17,7 @@ MAX_ENTRIES = 1000
 
 def split_numbers(numbers: ChancesLike) -> list[NumberLike]:
     """The entries of a list such as `1/2, 30 %; 1 in 5` or `50/30/20%`, still unread."""
-    entries: list[NumberLike] = list(_split(numbers) if isinstance(numbers, str) else numbers)
+    entries = listed(_split(numbers) if isinstance(numbers, str) else numbers, "[0.7, 0.3]")
     if len(entries) > MAX_ENTRIES:
         raise InputError(f"There are {len(entries):,} entries, and the limit is {MAX_ENTRIES:,}.")
     return entries
@@ -27,7 +28,7 @@ def _split(text: str) -> Iterable[str]:
     text = re.sub(r" ?(/|in|out of) ?(?=\d)", "/", text).replace(" %", "%").replace("%,", "%;")
     words = [word.rstrip(",") for word in re.split(r"[ ;]", text) if word.strip(",")]
     for word in words:
-        if word.count("/") > 1 and "," not in word:
+        if (word.count("/") > 1 and "," not in word) or _is_a_split(word):
             sign = "%" if word.endswith("%") else ""
             yield from (part.removesuffix("%") + sign for part in word.split("/"))
         elif len(words) > 1 and word.count(",") == 1 and not re.search("[./]", word):
@@ -36,6 +37,12 @@ def _split(text: str) -> Iterable[str]:
             yield word
         else:
             yield from filter(None, word.split(","))
+
+
+def _is_a_split(word: str) -> bool:
+    """Whether this is two percentages such as `60/40%`, and not one such as `100/3%`."""
+    match = re.fullmatch(r"(\d\d?(?:\.\d{1,9})?)/(\d\d?(?:\.\d{1,9})?)%", word)
+    return match is not None and sum(map(Fraction, match.groups())) == 100
 
 
 def parse_chances(chances: ChancesLike) -> tuple[Fraction, ...]:

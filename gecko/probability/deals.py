@@ -11,6 +11,7 @@ from gecko.probability.amounts import parse_amount
 from gecko.probability.chances import ChancesLike, check_sum, parse_chances
 from gecko.probability.errors import InputError, blame, quote
 from gecko.probability.icm import Icm, Value, values_work
+from gecko.probability.lists import listed
 from gecko.probability.numbers import NumberLike
 from gecko.probability.printing import decimal
 from gecko.probability.results import Result
@@ -198,7 +199,8 @@ def _parse_keep(keep: NumberLike, most: Fraction) -> Fraction:
 
 def _matrix(places: PlacesLike, names: Sequence[str]) -> list[tuple[Fraction, ...]]:
     """Chances by player and place, in which every player finishes and every place is taken."""
-    lines = list(re.findall(r"\S.*", places) if isinstance(places, str) else places)
+    given = re.findall(r"\S.*", places) if isinstance(places, str) else places
+    lines = listed(given, "[[0.7, 0.3], [0.3, 0.7]]")
     if len(lines) != len(names):
         raise InputError(f"Give one row of chances a player: {len(names)}, not {len(lines)}.")
     rows = []

@@ -14,8 +14,9 @@ from gecko.probability.amounts import read_amounts
 from gecko.probability.chances import MAX_ENTRIES, check_sum, split_pairs
 from gecko.probability.errors import InputError, blame
 from gecko.probability.inexact import Root
+from gecko.probability.lists import paired
 from gecko.probability.numbers import NumberLike, parse_number, parse_probability, parse_whole
-from gecko.probability.printing import decimal, fold
+from gecko.probability.printing import decimal, fold, printable
 from gecko.probability.results import Result, number_text
 from gecko.probability.work import Work, finish
 
@@ -56,23 +57,23 @@ class Distribution(Result):
 
     def exactly(self, x: NumberLike) -> Fraction:
         """P(X = x)."""
-        return self._exactly(parse_number(x))
+        return printable(self._exactly(parse_number(x)))
 
     def at_most(self, x: NumberLike) -> Fraction:
         """P(X ≤ x)."""
-        return self._below(parse_number(x), inclusive=True)
+        return printable(self._below(parse_number(x), inclusive=True))
 
     def less_than(self, x: NumberLike) -> Fraction:
         """P(X < x)."""
-        return self._below(parse_number(x), inclusive=False)
+        return printable(self._below(parse_number(x), inclusive=False))
 
     def at_least(self, x: NumberLike) -> Fraction:
         """P(X ≥ x)."""
-        return 1 - self.less_than(x)
+        return printable(1 - self.less_than(x))
 
     def more_than(self, x: NumberLike) -> Fraction:
         """P(X > x)."""
-        return 1 - self.at_most(x)
+        return printable(1 - self.at_most(x))
 
     def quantile(self, level: NumberLike) -> Fraction | int | None:
         """The least possible x with P(X ≤ x) ≥ `level`, or None if there is none."""
@@ -202,7 +203,7 @@ def random_variable(outcomes: OutcomesLike) -> RandomVariable:
     with blame("outcomes"):
         if isinstance(outcomes, str):
             outcomes = split_pairs(outcomes)
-        pairs = list(outcomes.items() if isinstance(outcomes, Mapping) else outcomes)
+        pairs = paired(outcomes, "{4: 0.5, -5: 0.5}")
         if not 0 < len(pairs) <= MAX_ENTRIES:
             raise InputError(f"Give 1 to {MAX_ENTRIES:,} values, as in 4: 1/2, -5: 1/2.")
         values = read_amounts([value for value, _ in pairs])

@@ -32,6 +32,9 @@ def quote(text: object, limit: int = 40) -> str:
     """A user's text as a message shows it: in quotes, short, and free of control characters."""
     if isinstance(text, int) and text.bit_length() > 4 * limit:
         return f"a number of over {limit} digits"
-    whole = str(text)
+    try:
+        whole = str(text)
+    except ValueError:  # Python refuses to print a very long integer, wherever it lies.
+        return "a value with thousands of digits"
     shown = "".join(c if c.isprintable() else " " for c in whole[:limit])
     return f"“{shown}{'…' if len(whole) > limit else ''}”"

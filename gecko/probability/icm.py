@@ -11,7 +11,7 @@ from typing import TypeAlias
 from gecko.probability.errors import InputError
 from gecko.probability.harville import ALWAYS_EXACT, count_sets, outlasting_work
 from gecko.probability.inexact import Estimate
-from gecko.probability.printing import decimal
+from gecko.probability.printing import decimal, printable
 from gecko.probability.race import race_work
 from gecko.probability.results import Result, number_text
 from gecko.probability.tournament import AmountsLike, StacksLike, parse_prizes, parse_stacks
@@ -61,7 +61,7 @@ class Icm(Result):
             for place in range(contested):
                 tops, bottom = outlasting.expected([0] * place + [1])
                 for stack, top in tops.items():
-                    rows[stack].append(Fraction(top, bottom))
+                    rows[stack].append(printable(Fraction(top, bottom)))
                     yield 0.1 + 0.9 * place / contested
         else:
             race = yield from race_work(alive, contested)
@@ -114,7 +114,7 @@ def values_work(stacks: Sequence[Fraction], prizes: Sequence[Fraction]) -> Work[
         units, scale = _on_one_denominator(contested, "payouts")
         tops, bottom = outlasting.expected(units)
         for stack, top in tops.items():
-            worth[stack] = Fraction(top, bottom * scale)
+            worth[stack] = printable(Fraction(top, bottom * scale))
             yield 0.3 + 0.7 * len(worth) / len(tops)
     else:
         race = yield from race_work(alive, len(contested))

@@ -1,11 +1,12 @@
 """Named frequencies as consecutive bands of the numbers 1 to 100."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
 from gecko.probability.errors import InputError, quote
+from gecko.probability.lists import paired
 from gecko.probability.numbers import NumberLike, parse_number, parse_whole
 from gecko.probability.printing import decimal
 from gecko.probability.results import Result
@@ -19,6 +20,7 @@ _NUMBER_THEN_NAME = re.compile(rf"(?P<number>{_NUMBER})[\s:=]+(?P<name>.+)")
 _CELL_BREAK = re.compile(rf"(?<=[^\d%\s])[,;](?=\s*{_NUMBER}[,;\s]*$)")
 # A comma between digits is a decimal mark; any other ends an entry.
 _SEPARATOR = re.compile(r";|(?<!\d),|,(?!\d)")
+_PLAIN_ENTRY = re.compile(r"[^\d,;]{1,80} \d{1,3}(?: ?%)? *")
 
 
 @dataclass(frozen=True)
@@ -72,14 +74,17 @@ def roll() -> int:
     return SystemRandom().randint(1, 100)
 
 
-def map_frequencies(frequencies: str | Mapping[str, NumberLike]) -> Bands:
+def map_frequencies(
+    frequencies: str | Mapping[str, NumberLike] | Iterable[tuple[str, NumberLike]],
+) -> Bands:
     """Lay named whole-percent frequencies that add up to 100 onto the numbers 1 to 100.
 
     >>> bands = map_frequencies("Small 40%, Large 35%, Check 25%")
     >>> bands.action(40), bands.action(41), bands.action(76)
     ('Small', 'Large', 'Check')
     """
-    entries = _entries(frequencies) if isinstance(frequencies, str) else list(frequencies.items())
+    given = _entries(frequencies) if isinstance(frequencies, str) else frequencies
+    entries = [(str(name), n) for name, n in paired(given, '{"Bet": 30, "Check": 70}')]
     if not entries:
         raise InputError("Name each action with its percentage, as in: Bet 30, Check 70.")
     shares = [parse_number(number) for _, number in entries]
@@ -102,6 +107,12 @@ def map_frequencies(frequencies: str | Mapping[str, NumberLike]) -> Bands:
     return Bands(lay_out(percents))
 
 
+def _in_a_row(line: str) -> bool:
+    """Whether `line` is like `Bet 30 Check 70`. `Bet 2 pot 100` is one action."""
+    entries = _PLAIN_ENTRY.findall(line)
+    return "".join(entries) == line and sum(map(int, re.findall(r"\d+", line))) == 100
+
+
 def _entries(text: str) -> list[tuple[str, NumberLike]]:
     if len(text) > MAX_FREQUENCIES_LENGTH:
         raise InputError(
@@ -113,6 +124,8 @@ def _entries(text: str) -> list[tuple[str, NumberLike]]:
     if len(lines) > 1 and not re.search(r"\d", lines[0]):
         # A title or a row of headings. Were it an action, the rest could not add up to 100.
         del lines[0]
+    if len(lines) == 1 and _in_a_row(lines[0]):
+        lines = _PLAIN_ENTRY.findall(lines[0])
     items = (item for line in lines for item in _SEPARATOR.split(_CELL_BREAK.sub(" ", line)))
     for item in (" ".join(item.strip(" \t,").split()) for item in items):
         if not item:

@@ -28,8 +28,11 @@ def parse_number(value: NumberLike) -> Fraction:
     if isinstance(value, Fraction):
         return value
     if hasattr(value, "__index__"):
-        return Fraction(operator.index(value))
-    text = str(value).strip().lower().replace("−", "-")
+        try:
+            return Fraction(operator.index(value))
+        except TypeError:  # Every NumPy array has that method, whatever it holds.
+            value = str(value)
+    text = str(value).lstrip("\ufeff").strip().lower().replace("−", "-")
     if not text:
         raise InputError("Enter a number, such as 3/10, 0.3 or 30%.")
     if len(text) > MAX_NUMBER_LENGTH:
@@ -76,5 +79,6 @@ def parse_whole(value: NumberLike, low: int, high: int, name: str = "The number"
     except InputError:
         number = None
     if number is None or number.denominator != 1 or not low <= number <= high:
-        raise InputError(f"{wanted}." if value == "" else f"{wanted}, not {quote(value)}.")
+        blank = isinstance(value, str) and not value
+        raise InputError(f"{wanted}." if blank else f"{wanted}, not {quote(value)}.")
     return int(number)

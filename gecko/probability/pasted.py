@@ -287,7 +287,7 @@ def _from_list(line: str) -> list[Entry]:
 def _part_lone(text: str) -> str:
     """Decide whether a line with nothing but commas or slashes in it is one amount or a list."""
     bare = text.removesuffix("%")
-    if re.fullmatch(r"[\d.]+(/[\d.]+){2,}", bare):
+    if re.fullmatch(r"[\d.]+(/[\d.]+)+%|[\d.]+(/[\d.]+){2,}", text):
         return ";".join(part + text[len(bare) :] for part in bare.split("/"))
     if re.fullmatch(r"[1-9]\d{0,2}([,\xa0][1-9]\d\d)+|\d+/\d+", text):
         parts = re.split(r"\D", text)

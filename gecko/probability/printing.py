@@ -7,6 +7,8 @@ from functools import lru_cache
 
 FOLD_LENGTH = 24
 
+_PRINTABLE_BITS = 14_000  # A little under 4,300 digits.
+
 
 def digits(n: int) -> str:
     """All the digits of `n`; `str` refuses more than 4,300."""
@@ -31,6 +33,24 @@ def ratio(x: Fraction | int) -> str:
     """`x` in full, as `56/75` or `3`."""
     top = digits(x.numerator)
     return top if x.denominator == 1 else f"{top}/{digits(x.denominator)}"
+
+
+class LongFraction(Fraction):
+    """A fraction that prints in full although it has more digits than Python will print."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return ratio(self)
+
+    def __repr__(self) -> str:
+        return f"Fraction({digits(self.numerator)}, {digits(self.denominator)})"
+
+
+def printable(x: Fraction) -> Fraction:
+    """`x`, in a form that `print` accepts however long it is."""
+    bits = max(x.numerator.bit_length(), x.denominator.bit_length())
+    return LongFraction(x) if bits > _PRINTABLE_BITS else x
 
 
 def fold(text: str, length: int = FOLD_LENGTH) -> str:

@@ -2,12 +2,14 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import comb, floor, lcm
 
 from gecko.probability.errors import InputError, blame, quote
+from gecko.probability.lists import listed
 from gecko.probability.numbers import NumberLike, parse_probability, parse_whole
 from gecko.probability.pascal import PascalWalk, binomial_pmf
 from gecko.probability.printing import digits, fold
@@ -19,12 +21,13 @@ MAX_DENOMINATOR_DIGITS = 30
 _ACTION = re.compile(r"bet|check|[bc]|[^\s,;>→-]+", re.IGNORECASE)
 
 
-def parse_actions(text: str) -> str:
+def parse_actions(given: str | Iterable[str]) -> str:
     """Bets and Checks as a string of B and C.
 
     >>> parse_actions("check, check, Bet"), parse_actions("c c b")
     ('CCB', 'CCB')
     """
+    text = given if isinstance(given, str) else " ".join(map(str, listed(given, '["B", "C"]')))
     if len(text) > 10 * MAX_DECISIONS:
         raise InputError(
             f"{quote(text)} is too long: a block has at most {MAX_DECISIONS:,} actions."
@@ -78,10 +81,10 @@ class Policy(ABC):
 
     def bet_after(self, seen: int, bets: int) -> Fraction | None:
         """The chance of a Bet after `bets` Bets in `seen` actions; None if that cannot happen."""
-        history = self.mass(seen, bets)
+        history = self.mass(seen, bets) if 0 <= bets <= seen < self.n else 0
         return self.mass(seen + 1, bets + 1) / history if history else None
 
-    def next_bet(self, history: str = "") -> Fraction | None:
+    def next_bet(self, history: str | Iterable[str] = "") -> Fraction | None:
         """The chance of a Bet after a history such as "CCC"; None if that history is impossible."""
         with blame("history"):
             actions = parse_actions(history)
@@ -92,11 +95,11 @@ class Policy(ABC):
                 )
         return self.bet_after(len(actions), actions.count("B"))
 
-    def weight(self, sequence: str) -> Fraction:
+    def weight(self, sequence: str | Iterable[str]) -> Fraction:
         """The chance of a whole sequence such as "BCCBCCCBCC", or of a shorter opening."""
         actions = parse_actions(sequence)
         if len(actions) > self.n:
-            raise InputError(f"{quote(sequence)} is longer than the block of {self.n:,} actions.")
+            raise InputError(f"{quote(actions)} is longer than the block of {self.n:,} actions.")
         return self.mass(len(actions), actions.count("B"))
 
 

@@ -7,12 +7,13 @@ from typing import TypeAlias
 
 from gecko.probability.amounts import AMOUNT, read_amounts
 from gecko.probability.errors import InputError, blame, quote
+from gecko.probability.lists import listed, paired
 from gecko.probability.numbers import NumberLike
 from gecko.probability.pasted import PRIZE_WORDS, STACK_WORDS, Entry, is_numbering, read_entries
 from gecko.probability.printing import decimal
 
 AmountsLike: TypeAlias = str | Iterable[NumberLike]
-StacksLike: TypeAlias = AmountsLike | Mapping[str, NumberLike]
+StacksLike: TypeAlias = AmountsLike | Mapping[str, NumberLike] | Iterable[tuple[str, NumberLike]]
 
 MAX_PLAYERS = 1000
 MAX_PRIZES = 10_000
@@ -79,11 +80,13 @@ def _read(source: StacksLike, words: str, noun: str) -> tuple[list[str], list[Fr
     if isinstance(source, Mapping):
         labels, values = list(map(str, source)), list(source.values())
     else:
-        values = (
-            list(source) if isinstance(source, Iterable) and not isinstance(source, str) else []
-        )
-        labels = [""] * len(values)
-        if any(
+        several = isinstance(source, Iterable) and not isinstance(source, str)
+        entered = listed(source, "[5000, 3000, 2000]") if several else []
+        values, labels = entered, [""] * len(entered)
+        if entered and all(isinstance(entry, tuple | list) for entry in entered):
+            pairs = paired(entered, '[("Ann", 5000), ("Bo", 3000)]')
+            labels, values = [str(label) for label, _ in pairs], [value for _, value in pairs]
+        elif any(
             isinstance(v, str) and " " in v.strip() and not AMOUNT.fullmatch(v.strip())
             for v in values
         ):

@@ -63,3 +63,8 @@ def test_refusals(text, words):
 
 def test_rolls_reach_every_number_and_no_other():
     assert {roll() for _ in range(5000)} == set(range(1, 101))
+
+
+def test_entries_with_just_spaces_between():
+    assert map_frequencies("Bet 30% Check 70%") == map_frequencies("Bet 30, Check 70")
+    assert map_frequencies("Bet 2 pot 100").action(1) == "Bet 2 pot"
