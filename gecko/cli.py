@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Sequence
 from importlib.resources import files
+from itertools import takewhile
 from pathlib import Path
 
 from gecko import explorers
@@ -20,6 +21,16 @@ from gecko.views import View
 PROGRESS_AFTER_SECONDS = 0.3
 BUNDLE_SUMMARY = "Write the randomizer's reproducibility bundle."
 
+# A page opens on an example, and its main inputs describe that example. These do so as well.
+_ALSO_EXAMPLE = {"distribution": ("n", "p", "population", "successes", "draws", "outcomes")}
+# What an input of an example becomes when the question is the user's own.
+_PLAIN_DEFAULTS = {
+    "chances": {"known": ""},
+    "potential": {"opponents": "1"},
+    "distribution": {"kind": "binomial"},
+    "randomizer": {"p": "3/10", "n": "10"},
+}
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -31,7 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         elif name in explorers.names():
             _explore(explorers.load(name), rest)
         else:
-            _overview().parse_args([name])
+            _overview().parse_args(["--help" if name == "help" else name])
     except InputError as error:
         place = f"{error.field}: " if error.field else ""
         print(f"gecko {name}: {place}{error}", file=sys.stderr)
@@ -71,22 +82,70 @@ def _parser(command: str, description: str, fields: Sequence[Field]) -> argparse
         allow_abbrev=False,
     )
     for field in fields:
-        option, metavar = f"--{field.name.replace('_', '-')}", field.name.upper()
-        described = _help(field).replace("%", "%%")
+        option, metavar = _option(field), field.name.upper()
+        described = _help(command, field).replace("%", "%%")
         if field.input.options.get("main"):
             nargs = "*" if field.many else "?"
             parser.add_argument(f"main_{field.name}", metavar=metavar, nargs=nargs, help=described)
             described = f"the same as {metavar}"
-        parser.add_argument(option, action="extend", nargs="+" if field.many else 1, help=described)
+        if isinstance(field.input, Choice) and set(field.input.choices) == {"no", "yes"}:
+            parser.add_argument(option, action="append", nargs="?", const="yes", help=described)
+        else:
+            words = "+" if field.many or field.input.lines > 1 else 1
+            parser.add_argument(option, action="extend", nargs=words, help=described)
     return parser
 
 
-def _help(field: Field) -> str:
+def _parse(
+    parser: argparse.ArgumentParser, arguments: Sequence[str], fields: Sequence[Field]
+) -> argparse.Namespace:
+    """If there is just one main input, its words need no quotes: `gecko odds 3 to 1`."""
+    main = [field for field in fields if field.input.options.get("main")]
+    words = list(takewhile(lambda word: not word.startswith(("-", "@")), arguments))
+    if len(main) == 1 and not main[0].many and words:
+        arguments = [" ".join(words), *arguments[len(words) :]]
+    options, extra = parser.parse_known_intermixed_args(arguments)
+    if extra:
+        raise InputError(
+            f"{quote(' '.join(extra))} is not understood. Put quotes around an input that has "
+            f"spaces in it, and see {parser.prog} --help for the options."
+        )
+    return options
+
+
+def _option(field: Field) -> str:
+    return f"--{field.name.replace('_', '-')}"
+
+
+def _examples(command: str, fields: Sequence[Field]) -> list[Field]:
+    """The inputs whose defaults belong to the page's example, and to no other question."""
+    also = _ALSO_EXAMPLE.get(command, ())
+    return [f for f in fields if f.input.options.get("main") or f.name in also]
+
+
+def _own_question(explorer: Explorer, given: Texts) -> Texts:
+    """`given`, completed without the example unless nothing at all is given."""
+    if not given:
+        return given
+    examples = _examples(explorer.name, explorer.fields)
+    own: Texts = {f.name: [""] for f in explorer.fields if f.input.options.get("optional")}
+    own |= {name: [text] for name, text in _PLAIN_DEFAULTS.get(explorer.name, {}).items()} | given
+    texts = explorer.texts(own)
+    if missing := [f for f in examples if f.name not in own and f.applies(texts)]:
+        wanted = (f"{_option(f)} ({f.input.label})" for f in missing)
+        raise InputError(f"This also needs {', '.join(wanted)}.")
+    return own
+
+
+def _help(command: str, field: Field) -> str:
     parts = [field.input.label, field.input.options.get("hint", "").rstrip(".")]
     if isinstance(field.input, Choice):
         parts.append(f"One of: {', '.join(field.input.choices)}")
-    if any(field.defaults):
-        parts.append(f"Default: {' '.join(field.defaults)}")
+    if plain := _PLAIN_DEFAULTS.get(command, {}).get(field.name):
+        parts.append(f"Default: {plain}")
+    elif any(field.defaults):
+        example = _examples(command, [field]) or field.input.options.get("optional")
+        parts.append(f"{'Example' if example else 'Default'}: {_short(' '.join(field.defaults))}")
     return ". ".join(filter(None, parts))
 
 
@@ -97,7 +156,9 @@ def _given(options: argparse.Namespace, fields: Sequence[Field]) -> Texts:
         texts = [placed] if isinstance(placed, str) else placed or []
         if texts := texts + (getattr(options, field.name) or []):
             with blame(field.name):
-                given[field.name] = [_read(text) for text in texts]
+                read = [_read(text) for text in texts]
+            one_list = field.input.lines > 1 and not field.many and not placed
+            given[field.name] = ["\n".join(read)] if one_list else read
     return given
 
 
@@ -127,13 +188,15 @@ def _explore(explorer: Explorer, arguments: Sequence[str]) -> None:
     output.add_argument("--json", action="store_true", help="print JSON, with exact fractions")
     output.add_argument("--full", action="store_true", help="print every row of long tables")
     output.add_argument("--csv", metavar="WORDS", help="print the table with this in its title")
-    options = parser.parse_intermixed_args(arguments)
+    options = _parse(parser, arguments, explorer.fields)
     given = _given(options, explorer.fields)
     reading = explorer.read(given)
     for field in explorer.fields:
         if field.name in given and not field.applies(reading.texts) and not reading.errors:
             choice, values = field.input.options["when"]
             raise InputError(f"This needs --{choice} {' or '.join(values)}.", field.name)
+    if not reading.errors:
+        reading = explorer.read(_own_question(explorer, given))
     view = finish(explorer.work(reading), _progress())
     if sys.stderr.isatty():
         print(" " * 14, end="\r", file=sys.stderr)
@@ -148,8 +211,9 @@ def _explore(explorer: Explorer, arguments: Sequence[str]) -> None:
         sys.stdout.buffer.write(_csv(view, options.csv))
     else:
         # Defaults are shown too, so that no answer rests on an input that the user cannot see.
+        mark = "(default)" if given else "(example)"
         rows = [
-            [f.label(i), _short(text)]
+            [f.label(i), _short(text), "" if f.name in given else mark]
             for f in used
             for i, text in enumerate(reading.texts[f.name])
             if text
@@ -182,7 +246,7 @@ def _write_bundle(arguments: Sequence[str]) -> None:
     parser = _parser("bundle", BUNDLE_SUMMARY, fields)
     parser.add_argument("--out", metavar="DIR", type=Path, required=True, help="the folder to fill")
     parser.add_argument("--force", action="store_true", help="replace files that are already there")
-    options = parser.parse_intermixed_args(arguments)
+    options = _parse(parser, arguments, fields)
     values = randomizer.read(_given(options, fields)).arguments()
     contents = {
         options.out / name: data for name, data in bundle_files(values["p"], values["n"]).items()

@@ -1,4 +1,5 @@
 import json
+import shlex
 import subprocess
 import sys
 
@@ -66,3 +67,69 @@ def test_commands_that_need_no_numpy_start_without_it(command):
     imports = subprocess.run(arguments, capture_output=True, text=True, check=True).stderr
     assert "gecko.cli" in imports
     assert "numpy" not in imports
+
+
+def answer(capsys, line):
+    assert main([*shlex.split(line), "--json"]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+@pytest.mark.parametrize(
+    ("line", "missing"),
+    [
+        ("deal '5000 3000 2000'", "--payouts"),
+        ("deal --payouts 50 30 20", "--stacks"),
+        ("bubble '5000 3000 2000' '50 30'", "--caller"),
+        ("bayes AhKh 'QQ+; AK'", "--pot"),
+        ("call 100", "--call"),
+        ("equity --board Qh9h3c", "--players"),
+        ("potential AsAd", "--board"),
+        ("places '50% 50%'", "--payouts"),
+        ("games '1: 1/2, 2: 1/2'", "--second"),
+        ("distribution binomial --n 20", "--p"),
+        ("distribution hypergeometric --draws 5", "--population"),
+    ],
+)
+def test_the_example_never_completes_the_users_question(line, missing, capsys):
+    assert main(shlex.split(line)) == 2
+    assert f"also needs {missing}" in capsys.readouterr().err
+
+
+def test_a_call_with_no_chance_of_winning_gets_its_price_and_no_verdict(capsys):
+    assert answer(capsys, "call 100 50")["blocks"][0]["figures"] == {"Break-even chance": "1/3"}
+
+
+def test_chances_start_from_no_cards(capsys):
+    assert answer(capsys, "chances --event quads")["blocks"][0]["figures"]["Chance"] == "1/595"
+
+
+def test_potential_has_one_opponent_as_in_the_library(capsys):
+    assert answer(capsys, "potential JhTh Qh9h3c2d")["inputs"]["opponents"] == "1"
+
+
+def test_inputs_that_were_not_given_are_marked(capsys):
+    assert main(["randomizer", "1/3"]) == main(["deal"]) == 0
+    lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
+    assert lines[:2] == ["Bet frequency, p 1/3", "Block length, N 10 (default)"]
+    assert "Stacks Gold 60M; Wasicka 18M; Binger 11M (example)" in lines
+
+
+@pytest.mark.parametrize(
+    ("loose", "strict"),
+    [
+        ("odds 3 to 1", "odds '3 to 1'"),
+        ("ladder Ah Kh Qh Jh 9h", "ladder AhKhQhJh9h"),
+        ("deal --stacks Ann 500 Bo 300 --payouts 50 30", "deal 'Ann 500, Bo 300' '50 30'"),
+        (
+            "equity AA KK QQ --exact --board 2c3d7h8s",
+            "equity AA KK QQ --board 2c3d7h8s --exact yes",
+        ),
+    ],
+)
+def test_words_need_no_quotes_where_they_can_mean_one_thing(loose, strict, capsys):
+    assert answer(capsys, loose)["blocks"][:-1] == answer(capsys, strict)["blocks"][:-1]
+
+
+def test_a_stray_word_does_not_join_another_input(capsys):
+    assert main(["chances", "AhKh", "--dead", "2c", "3c"]) == 2
+    assert "Put quotes" in capsys.readouterr().err

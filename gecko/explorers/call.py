@@ -31,12 +31,17 @@ def _later(label: str, hint: str) -> Input:
 def call(
     pot: Annotated[Fraction, POT],
     call: Annotated[Fraction, CALL],
-    win: Annotated[Fraction, Probability("Chance of winning", "30%", main=True)],
+    win: Annotated[
+        Fraction | None, Probability("Chance of winning", "30%", main=True, optional=True)
+    ],
     tie: Annotated[Fraction, Probability("Chance of a tie", "0%")],
     later_win: Annotated[Fraction, _later("Won later, if you win", "Implied odds.")],
     later_loss: Annotated[Fraction, _later("Lost later, if you lose", "Reverse implied odds.")],
 ) -> Blocks:
     """The chance that a call needs, and what each player expects from a call and from a fold."""
+    if win is None:
+        yield from _price_alone(pot, call, later_win, later_loss)
+        return
     decision = call_or_fold(pot, call, win, tie, later_win=later_win, later_loss=later_loss)
     price, needed = decision.price, decision.later_win_needed
     yield Figures(
@@ -71,6 +76,19 @@ def call(
     later = ", later_win={}, later_loss={}" if later_win or later_loss else ""
     template = f"gecko.call_or_fold({{}}, {{}}, win={{}}, tie={{}}{later})"
     yield Call(template, pot, call, win, tie, later_win, later_loss)
+
+
+def _price_alone(
+    pot: Fraction, call: Fraction, later_win: Fraction, later_loss: Fraction
+) -> Blocks:
+    price = pot_odds(pot, call, later_win=later_win, later_loss=later_loss)
+    yield Figures(
+        {"Break-even chance": price.break_even},
+        captions={"Break-even chance": f"at odds of {odds_parts(price.odds)[0]}"},
+    )
+    yield Note("That assumes no ties. Give your chance of winning to see what a call gains.")
+    later = ", later_win={}, later_loss={}" if later_win or later_loss else ""
+    yield Call(f"gecko.pot_odds({{}}, {{}}{later})", pot, call, later_win, later_loss)
 
 
 def _chart(decision: Decision) -> Chart:
