@@ -36,7 +36,6 @@ def test_an_input_from_a_file_and_a_table_as_csv(tmp_path, capsys):
         (["randomizer", "--csv", "chance"], "one of these tables"),
         (["mapping", "@no-such-file"], "no-such-file"),
         (["equity", "AhKh", "AhQc"], "Ah"),
-        (["deal", "5000", "3000"], "two stacks or more"),
     ],
 )
 def test_errors_go_to_stderr_with_status_2(arguments, words, capsys):

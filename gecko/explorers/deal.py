@@ -9,7 +9,6 @@ from gecko.explorers.framework.definition import Blocks, explorer
 from gecko.explorers.framework.inputs import Input
 from gecko.probability.amounts import parse_amount
 from gecko.probability.deals import CENT, Deal, deal_work
-from gecko.probability.errors import InputError
 from gecko.probability.harville import ALWAYS_EXACT
 from gecko.probability.icm import Icm
 from gecko.probability.inexact import Estimate
@@ -58,8 +57,6 @@ def deal(
 ) -> Blocks:
     """Split a tournament's prizes evenly, by chips, and fairly by ICM or by your own chances."""
     split = yield from deal_work(stacks, payouts, keep=keep or 0, places=places, unit=unit)
-    if len(split.names) < 2:
-        raise InputError("A deal takes two stacks or more, as in “5000 3000”.", "stacks")
     yield _figures(split)
     yield _splits(split)
     yield from _notes(split)
