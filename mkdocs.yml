@@ -14,6 +14,7 @@ theme:
     - navigation.footer
     - navigation.indexes
     - navigation.instant
+    - navigation.sections
     - navigation.tabs
   palette:
     - media: "(prefers-color-scheme: light)"

@@ -75,6 +75,8 @@ def on_pre_build(config: MkDocsConfig) -> None:
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
     only = os.environ.get("GECKO_ONLY", "").split()
+    if only:
+        config.nav = None
     for file in list(files):
         if only and file.is_documentation_page() and file.src_uri not in only:
             files.remove(file)

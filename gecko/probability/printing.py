@@ -59,6 +59,8 @@ def fold(text: str, length: int = FOLD_LENGTH) -> str:
     >>> fold(f"1/{7**50}")
     '1/179846…251249 (43 digits)'
     """
+    if len(text) <= length:
+        return text
     return "/".join(
         part if len(part) <= length else f"{part[:6]}…{part[-6:]} ({len(part):,} digits)"
         for part in text.split("/")
@@ -86,10 +88,13 @@ def decimal(x: Fraction | int | float, places: int = 3, trim: bool = True) -> st
     >>> decimal(Fraction(4300, 3), 2), decimal(Fraction(1, 649740)), decimal(Fraction(-1, 2))
     ('1,433.33', '1.54e-6', '-0.5')
     """
-    top, bottom = x.as_integer_ratio()
+    return _decimal(*x.as_integer_ratio(), places, trim)
+
+
+def _decimal(top: int, bottom: int, places: int, trim: bool) -> str:
     scaled = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
     if (top and not scaled) or scaled >= 10 ** (FOLD_LENGTH + places):
-        return significant(x, 3)
+        return significant(Fraction(top, bottom), 3)
     whole, part = divmod(scaled, 10**places)
     text = f"{'-' if top < 0 else ''}{whole:,}"
     if not places:
@@ -104,13 +109,12 @@ def percent(x: Fraction | int | float, places: int = 2) -> str:
     >>> percent(Fraction(56, 75)), percent(Fraction(3, 10)), percent(Fraction(1, 4165))
     ('74.67%', '30%', '0.024%')
     """
-    hundredths = Fraction(x) * 100
-    if places:  # Rare events keep two significant digits.
-        while 0 < abs(hundredths) * 10**places < 10 and places < 5:
-            places += 1
-    ends = 10**places % hundredths.denominator == 0
-    text = decimal(hundredths, places, trim=ends)
-    if x < 1 and text.partition(".")[0] == "100":
+    top, bottom = x.as_integer_ratio()
+    top *= 100
+    while 0 < places < 5 and 0 < abs(top) * 10**places < 10 * bottom:
+        places += 1  # Rare events keep two significant digits.
+    text = _decimal(top, bottom, places, trim=top * 10**places % bottom == 0)
+    if top < 100 * bottom and text.partition(".")[0] == "100":
         return f">{decimal(100 - Fraction(1, 10**places), places)}%"
     return f"{text}%"
 

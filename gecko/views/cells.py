@@ -3,13 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable
 from fractions import Fraction
+from functools import cache
 from typing import TypeAlias
 
 from gecko.holdem.cards import RANKS, SUIT_SYMBOLS, SUITS, Card, Cards
 from gecko.probability.inexact import Estimate, Root
 from gecko.probability.printing import FOLD_LENGTH, decimal, fold, percent, ratio
 from gecko.probability.results import chance_text
-from gecko.views.markup import Child, Html, join, tag
+from gecko.views.markup import Html, join, tag
 
 Json: TypeAlias = "str | int | float | list[Json] | dict[str, Json] | None"
 Quantity: TypeAlias = int | Fraction | Estimate | Root
@@ -46,19 +47,17 @@ Value: TypeAlias = Cell | Quantity | Cards | str | None
 
 def exact_html(x: Fraction | int, rounded: str | None, fraction: bool = True) -> Html:
     """`x` as a <data> element that shows a rounded form, the fraction, or both."""
+    # Tables have hundreds of these, so the markup is written out. Only `rounded` can hold text.
     whole = ratio(x)
-    parts: list[Child] = [tag("span", rounded, class_="rounded")] if rounded else []
+    parts = [f'<span class="rounded">{join(rounded)}</span>'] if rounded else []
     if fraction:
         short = fold(whole)
-        top, slash, bottom = short.partition("/")
-        shown = (top, slash, tag("wbr") if len(short) > 12 else None, bottom)
-        parts += [
-            " " if rounded else None,
-            tag("span", shown, class_="fraction")
-            if short == whole
-            else tag("button", shown, type="button", class_="fraction", data_unfold=True),
-        ]
-    return tag("data", parts, value=whole)
+        shown = short.replace("/", "/<wbr>") if len(short) > 12 else short
+        if short == whole:
+            parts.append(f'<span class="fraction">{shown}</span>')
+        else:
+            parts.append(f'<button type="button" class="fraction" data-unfold>{shown}</button>')
+    return Html(f'<data value="{whole}">{" ".join(parts)}</data>')
 
 
 def _estimate_html(value: str, error: str) -> Html:
@@ -191,6 +190,13 @@ def card_face(card: Card) -> Html:
     return Html(f"<b>{rank}</b><i>{SUIT_SYMBOLS[card.suit]}</i>")
 
 
+@cache
+def _card_html(card: Card, playing: bool) -> Html:
+    return tag(
+        "span", card_face(card), class_=f"card {SUITS[card.suit]}{'' if playing else ' idle'}"
+    )
+
+
 class Hand(Cell):
     """Playing cards. With `playing`, the cards outside it are faded."""
 
@@ -199,14 +205,7 @@ class Hand(Cell):
         self.playing = self.cards if playing is None else playing
 
     def html(self) -> Html:
-        faces = (
-            tag(
-                "span",
-                card_face(card),
-                class_=f"card {SUITS[card.suit]}{'' if card in self.playing else ' idle'}",
-            )
-            for card in self.cards
-        )
+        faces = [_card_html(card, card in self.playing) for card in self.cards]
         label = ", ".join(card.name for card in self.cards) or "no cards"
         return tag("span", faces, class_="hand", role="img", aria_label=label)
 

@@ -16,7 +16,7 @@ Rows: TypeAlias = Iterable[Sequence[Value]]
 
 # A page shows rows up to this much markup, which keeps a repaint quick. The CSV has them all.
 PAGE_BUDGET = 60_000
-FOLDED_BUDGET = 20_000
+FOLDED_BUDGET = 12_000
 
 
 class Table(Block):

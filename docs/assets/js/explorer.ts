@@ -50,6 +50,10 @@ export class Explorer extends HTMLElement {
     return true;
   }
 
+  private get outdated() {
+    return JSON.stringify(this.answered) !== JSON.stringify(this.texts);
+  }
+
   private controls() {
     return this.querySelectorAll<Control>("form [name]");
   }
@@ -171,10 +175,17 @@ export class Explorer extends HTMLElement {
       morph(part(this, "form"), part(parse(update.form), "form"));
       this.fillControls();
     }
-    if (update.view !== undefined) {
-      // While blocks are still coming, the page below stays where it is.
-      view.style.minHeight = update.done ? "" : `${view.offsetHeight}px`;
-      morph(view, parse(update.view));
+    // A view that already answers these inputs waits for the whole result, so that nothing moves.
+    if (
+      update.view !== undefined &&
+      (update.done || this.outdated || view.querySelector(".behind"))
+    ) {
+      const fresh = parse(update.view);
+      const unfinished = update.done ? [] : [...view.children].slice(fresh.children.length);
+      for (const block of unfinished) {
+        fresh.appendChild(block.cloneNode(true) as Element).classList.add("behind");
+      }
+      morph(view, fresh);
       this.answered = texts;
     }
     if (!update.done) {
@@ -213,7 +224,7 @@ export class Explorer extends HTMLElement {
     retry = false,
   ) {
     const view = part(this, ".view");
-    const outdated = JSON.stringify(this.answered) !== JSON.stringify(this.texts);
+    const { outdated } = this;
     this.dataset.state = state;
     view.toggleAttribute("data-stale", state !== "live");
     view.toggleAttribute("data-outdated", outdated);

@@ -10,9 +10,10 @@ The page knows three kinds of aid, and nothing about what they mean:
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import Any, TypedDict, Unpack
 
-from gecko.holdem.cards import DECK, SUITS, Cards, parse_cards
+from gecko.holdem.cards import DECK, SUITS, Card, Cards, parse_cards
 from gecko.probability.errors import InputError, quote
 from gecko.probability.numbers import parse_probability, parse_whole
 from gecko.views.cells import Hand, card_face
@@ -152,17 +153,17 @@ class Choice(Input):
         return tag("select", items, **attributes)
 
 
+@cache
+def _card_button(card: Card, held: bool) -> Html:
+    face = tag("span", card_face(card), role="img", aria_label=card.name)
+    return edit_button(
+        face, str(card), class_=f"card {SUITS[card.suit]}", aria_pressed=str(held).lower()
+    )
+
+
 def deck_picker(held: Collection[int], label: str) -> Html:
     """A folded deck whose buttons send a card's name as their action."""
-    buttons = (
-        edit_button(
-            tag("span", card_face(card), role="img", aria_label=card.name),
-            str(card),
-            class_=f"card {SUITS[card.suit]}",
-            aria_pressed=str(card in held).lower(),
-        )
-        for card in GRID_CARDS
-    )
+    buttons = [_card_button(card, card in held) for card in GRID_CARDS]
     deck = tag(
         "div", buttons, class_="deck", role="group", aria_label=f"{label}, deck", data_columns=13
     )

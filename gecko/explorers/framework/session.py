@@ -11,7 +11,7 @@ from gecko.probability.work import finish
 from gecko.views import Block, View
 
 SLICE_SECONDS = 0.03  # How long work runs before the worker looks for newer input.
-PARTIAL_SECONDS = 0.15  # Work that ends sooner than this repaints once.
+PARTIAL_SECONDS = 0.06  # Work that ends sooner than this repaints once.
 
 latest: dict[str, tuple[str, View]] = {}
 
