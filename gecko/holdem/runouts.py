@@ -16,6 +16,7 @@ _CARDS = np.arange(52)
 
 CARD_MASKS: Masks = np.int64(1) << _CARDS.astype(np.int64)
 CARD_KEYS: Indices = RANK_KEYS[_CARDS >> 2]
+_KEY_OF: list[int] = CARD_KEYS.tolist()
 # [suit, card]: the bit of the card's rank if it is of that suit, else 0.
 CARD_SUITED: Indices = (np.arange(4)[:, None] == _CARDS & 3) << (_CARDS >> 2)
 
@@ -47,7 +48,20 @@ class Runouts(NamedTuple):
 
 def card_mask(cards: Iterable[int]) -> int:
     """Distinct cards as the bits of one number."""
-    return sum(1 << int(card) for card in cards)
+    return sum([1 << int(card) for card in cards])
+
+
+def by_suit(cards: Iterable[int]) -> list[int]:
+    """The ranks that `cards` have in each suit, as 13 bits."""
+    suits = [0] * 4
+    for card in cards:
+        suits[card & 3] |= 1 << (card >> 2)
+    return suits
+
+
+def rank_key(cards: Iterable[int]) -> int:
+    """The key of the cards' ranks."""
+    return sum([_KEY_OF[card] for card in cards])
 
 
 def relabel(combos: Indices, relabellings: Indices) -> Indices:
@@ -74,9 +88,35 @@ def symmetries(groups: Iterable[Sequence[int]], weights: Iterable[NDArray[Any]] 
     return kept
 
 
+class Draws(NamedTuple):
+    """All the ways to take some cards from a full deck.
+
+    Attributes:
+        cards: One row of cards for each.
+        masks: The cards as one number.
+        ranks: Where their ranks stand among the `multisets`.
+        suited: [suit, draw]: their ranks in the suit, as 13 bits.
+    """
+
+    cards: Indices
+    masks: Masks
+    ranks: Indices
+    suited: Indices
+
+
 @cache
-def _choices(size: int) -> Indices:
-    return np.array([*combinations(range(52), size)], np.intp)
+def draws(size: int) -> Draws:
+    """Every draw of 0, 1 or 2 cards."""
+    cards = np.array([*combinations(range(52), size)], np.intp)
+    ranks = multisets(size).searchsorted(_add(CARD_KEYS, cards))
+    suited = np.array([_add(bits, cards) for bits in CARD_SUITED])
+    return Draws(cards, _add(CARD_MASKS, cards), ranks, suited)
+
+
+def _add(numbers: NDArray[Any], cards: Indices) -> NDArray[Any]:
+    """For each row of `cards`, the sum of its cards' `numbers`."""
+    sums: NDArray[Any] = np.add.reduce(numbers.take(cards.T), dtype=numbers.dtype)
+    return sums
 
 
 def runouts(gone: Iterable[int], size: int, relabellings: Indices | None = None) -> Runouts:
@@ -90,8 +130,8 @@ def runouts(gone: Iterable[int], size: int, relabellings: Indices | None = None)
     >>> len(cards), int(copies.sum())
     (301, 1081)
     """
-    cards = _choices(size)
-    cards = cards[CARD_MASKS[cards.T].sum(axis=0) & card_mask(gone) == 0]
+    every = draws(size)
+    cards = every.cards.compress(every.masks & card_mask(gone) == 0, axis=0)
     if relabellings is None:
         return Runouts(cards, np.ones(len(cards), np.intp))
     images = CARD_MASKS[relabellings[:, cards.T]].sum(axis=1)
@@ -105,22 +145,31 @@ def combo_values(board: Sequence[int], cards: Indices, combos: Indices) -> Value
 
     The value is 0 where the combo holds a card of the board or of the runout.
     """
-    boards = np.empty((len(board) + cards.shape[1], len(cards)), np.intp)
-    boards[: len(board)] = np.array(board, np.intp)[:, None]
-    boards[len(board) :] = cards.T
-    ranks, places = distinct(COMBO_RANKS[combos], len(multisets(2)))
-    keys = CARD_KEYS[boards].sum(axis=0, dtype=np.intp)
-    values = plain_values(multisets(2)[ranks, None] + keys)[places]
+    values = _plain_values(board, cards, combos)
+    shown, size = by_suit(board), cards.shape[1]
     for suit in range(4):
-        if sum(card & 3 == suit for card in board) + cards.shape[1] >= 3:
-            held, places = distinct(COMBO_SUITED[suit, combos], 1 << 13)
-            suited = CARD_SUITED[suit][boards].sum(axis=0, dtype=np.intp)
-            np.maximum(values, FLUSH_VALUES[held[:, None] | suited][places], out=values)
-    free = np.full((52, len(cards)), 0xFFFF, np.uint16)
-    free[boards, np.arange(len(cards))] = 0
-    values &= free[HIGH[combos]]
-    values &= free[LOW[combos]]
+        if (lacking := 5 - size - shown[suit].bit_count()) <= 2:
+            suited = COMBO_SUITED[suit].take(combos)
+            (rows,) = (np.bitwise_count(suited) >= lacking).nonzero()
+            held, places = distinct(suited[rows], 1 << 13)
+            boards = _add(CARD_SUITED[suit], cards) | shown[suit]
+            flushes = FLUSH_VALUES.take(held[:, None] | boards)
+            values[rows] = np.maximum(values.take(rows, axis=0), flushes.take(places, axis=0))
+    free = np.ones((52, len(cards)), np.uint16)
+    free[list(board)] = free[cards.T, np.arange(len(cards))] = 0
+    values *= free.take(HIGH[combos], axis=0)
+    values *= free.take(LOW[combos], axis=0)
     return values
+
+
+def _plain_values(board: Sequence[int], cards: Indices, combos: Indices) -> Values:
+    """`combo_values` by ranks alone, looked up once for the combos or runouts that share them."""
+    ranks, rows = distinct(COMBO_RANKS[combos], len(multisets(2)))
+    held = multisets(2)[ranks, None] + rank_key(board)
+    keys, every = _add(CARD_KEYS, cards), multisets(cards.shape[1])
+    if len(keys) <= len(every):
+        return plain_values(held + keys).take(rows, axis=0)
+    return plain_values(held + every).take(every.searchsorted(keys), axis=1).take(rows, axis=0)
 
 
 def distinct(numbers: Indices, limit: int) -> tuple[Indices, Indices]:

@@ -14,7 +14,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gecko.holdem.tables import Indices, multisets, rank_counts
-from gecko.holdem.values import RANK_KEYS
 
 _RANKS = np.arange(13)
 
@@ -70,16 +69,3 @@ def ranks_left(gone: Iterable[int]) -> Indices:
     for card in gone:
         left[card >> 2] -= 1
     return np.array(left, np.intp)
-
-
-def by_suit(cards: Iterable[int]) -> list[int]:
-    """The ranks that `cards` have in each suit, as 13 bits."""
-    suits = [0] * 4
-    for card in cards:
-        suits[card & 3] |= 1 << (card >> 2)
-    return suits
-
-
-def rank_key(cards: Iterable[int]) -> int:
-    """The key of the cards' ranks."""
-    return sum(RANK_KEYS[card >> 2] for card in cards)

@@ -13,14 +13,12 @@ from numpy.typing import NDArray
 
 from gecko.holdem.equity.boards import (
     RANK_BITS,
-    by_suit,
     counts_by_rank,
-    rank_key,
     ranks_left,
     suited_classes,
 )
 from gecko.holdem.equity.spot import Spot
-from gecko.holdem.runouts import COMBO_RANKS, COMBO_SUITED, distinct
+from gecko.holdem.runouts import COMBO_RANKS, COMBO_SUITED, by_suit, distinct, rank_key
 from gecko.holdem.tables import FLUSH_VALUES, Indices, Values, multisets, plain_values
 from gecko.probability.work import Work, portion
 

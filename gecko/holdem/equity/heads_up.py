@@ -11,7 +11,6 @@ from gecko.holdem.runouts import HIGH, LOW, combo_values, runouts
 from gecko.probability.work import Work
 
 _MAX_DIRECT = 1_000_000
-_UNBEATABLE = np.uint16(0xFFFF)
 
 
 def heads_up_work(spot: Spot) -> Work[Tallies]:
@@ -39,16 +38,18 @@ def _runout_by_runout(spot: Spot) -> Boards:
     first, second = (seat.combos for seat in spot.seats)
     cards = runouts(spot.seen, spot.to_come).cards
     values = combo_values(spot.board, cards, np.concatenate([first, second]))
-    a, b = values[: len(first), None], values[len(first) :]
-    # A blocked combo's 0 beats nothing, and nothing may beat it.
-    bar_a, bar_b = (np.where(each > 0, each, _UNBEATABLE) for each in (a, b))
-    return np.array([_count(a > bar_b), _count(b > bar_a)])
+    # Less 1, a blocked combo's 0 wraps round to a bar that nothing passes.
+    bars = values - np.uint16(1)
+    values = np.minimum(values, bars, out=values)
+    m = len(first)
+    return np.array([_count(values[:m, None] > bars[m:]), _count(values[m:] > bars[:m, None])])
 
 
 def _count(flags: NDArray[np.bool]) -> Boards:
-    if flags.shape[2] >= 64:
-        flags = np.bitwise_count(np.packbits(flags, axis=2))
-    counts: Boards = flags.sum(axis=2, dtype=np.int16)
+    if flags.shape[2] < 64:
+        counts: Boards = np.einsum("abr->ab", flags.view(np.int8))
+    else:
+        counts = np.bitwise_count(np.packbits(flags, axis=2)).sum(axis=2, dtype=np.int16)
     return counts
 
 

@@ -9,12 +9,12 @@ from math import prod
 
 import numpy as np
 
-from gecko.holdem.equity.boards import by_suit, ranks_left
+from gecko.holdem.equity.boards import ranks_left
 from gecko.holdem.equity.deals import Ledger, expected_deals, list_deals
 from gecko.holdem.equity.known import Counts, RankShowdown, outcomes
 from gecko.holdem.equity.spot import Spot
 from gecko.holdem.equity.tallies import Integers, Tallies
-from gecko.holdem.runouts import CARD_KEYS, COMBO_RANKS, COMBO_SUITED, HIGH, LOW
+from gecko.holdem.runouts import CARD_KEYS, COMBO_RANKS, COMBO_SUITED, HIGH, LOW, by_suit
 from gecko.holdem.tables import Indices
 from gecko.probability.work import Work, portion
 
@@ -63,7 +63,7 @@ def _same_ranks(spot: Spot, choices: list[Indices], ledger: Ledger) -> Work[None
         if not counted:
             high, low = HIGH[combos[:, 0]], LOW[combos[:, 0]]
             left = ranks_left([*spot.dead, *high.tolist(), *low.tolist()])
-            plain = RankShowdown((CARD_KEYS[high] + CARD_KEYS[low]).tolist(), left, 5)
+            plain = RankShowdown((CARD_KEYS[high] + CARD_KEYS[low]).tolist(), left)
             by_ranks = outcomes(plain.counts(), len(combos))
         # With the ranks fixed, a suit's kind is its dead cards and two bits for each seat.
         held = COMBO_SUITED[:, combos]

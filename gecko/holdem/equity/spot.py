@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 from math import comb, prod
 from typing import Any, NamedTuple
@@ -44,7 +44,7 @@ class Spot:
     @cached_property
     def unknown(self) -> int:
         """How many players have more than one hand in their range."""
-        return sum(len(each) > 1 for each in self.ranges)
+        return sum([len(each) > 1 for each in self.ranges])
 
     @property
     def to_come(self) -> int:
@@ -59,7 +59,7 @@ class Spot:
     @cached_property
     def seen(self) -> tuple[Card, ...]:
         """The cards that cannot come: those that are gone, and every known hand."""
-        return self.gone + tuple(card for each in self.ranges for card in each.hand or ())
+        return sum([each.hand or () for each in self.ranges], self.gone)
 
     @cached_property
     def runouts(self) -> int:
@@ -69,8 +69,8 @@ class Spot:
     @cached_property
     def seats(self) -> tuple[Seat, ...]:
         """Each range as arrays, less the combos that hold a card known to be elsewhere."""
-        gone, seen = card_mask(self.gone), card_mask(self.seen)
-        return tuple(_seat(each, gone if each.hand else seen) for each in self.ranges)
+        seen = card_mask(self.seen)
+        return tuple([_seat(r, seen) if len(r) > 1 else _known(*r.indices) for r in self.ranges])
 
     @cached_property
     def relabellings(self) -> Indices:
@@ -86,6 +86,11 @@ class Spot:
     def after(self, card: Card) -> "Spot":
         """The spot one board card later."""
         return Spot(self.ranges, Cards((*self.board, card)), self.dead)
+
+
+@cache
+def _known(combo: int) -> Seat:
+    return Seat(np.array([combo], np.intp), np.ones(1, np.int64), 1)
 
 
 def _seat(held: Range, taken: int) -> Seat:

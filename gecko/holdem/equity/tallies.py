@@ -29,7 +29,7 @@ class Counted(NamedTuple):
 
     def overall(self, row: int) -> tuple[Fraction, ...]:
         """Each seat's chance of a win or a tie, or its share."""
-        sums = (tally.sum(axis=1).tolist() for tally in self.tallies)
+        sums = [np.add.reduce(tally, axis=1).tolist() for tally in self.tallies]
         return tuple(Fraction(each[row], each[ALL] * UNITS[row]) for each in sums)
 
     def shares(self, seat: int, groups: Indices) -> dict[int, Fraction]:
