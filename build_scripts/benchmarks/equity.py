@@ -17,13 +17,15 @@ from xiapl.range import Range
 from xiapl.utils import cards_to_mask
 
 from build_scripts.benchmarks.timing import Row, best_ms
-from gecko import equity, parse_cards, parse_range
+from gecko import Estimate, equity, parse_cards, parse_range
 from gecko.holdem.cards import DECK
 
 WIDE = "22+,A2s+,KTs+,QTs+,JTs,ATo+,KJo+"
 LOOSE = "55+,A8s+,K9s+,Q9s+,J9s+,T9s,98s,87s,A9o+,KTo+,QJo"
+BROAD = "22+,A2+,K9+"
 TIGHT = "QQ+,AK"
 FLOP = "Qh9h3c"
+STDEV = 1e-4
 KNOWN = ("AhKh", "QsQc", "7d6d", "JcTc", "2s2h", "Ad5s")
 
 
@@ -43,7 +45,7 @@ def _xiapl(players: Sequence[str], board: str, dead: str) -> object:
 
 def _sampled(players: Sequence[str], board: str, dead: str) -> object:
     """pokerfast seats six at most, so a larger table is set against its time for six."""
-    return pokerfast(players[:6], board, dead, exact=False, stdev=1e-4)
+    return pokerfast(players[:6], board, dead, exact=False, stdev=STDEV)
 
 
 PEERS: dict[str, Callable[..., object]] = {
@@ -122,6 +124,18 @@ def _weighted(draw: random.Random) -> Row:
     return Row("Flop: 2 solver ranges, six decimals", ours, "pokerfast, unweighted", theirs, 2)
 
 
+def _estimated(work: str, spot: Spot) -> Row:
+    """pokerfast stops on the first player's standard error, so ours is scaled to the same one.
+
+    An error falls with the root of the time. Ours is a mean over seeds, as each is an estimate.
+    """
+    errors = [equity(*spot, seconds=0, seed=seed).equity[0] for seed in range(4)]
+    variance = fmean((each.error / 2) ** 2 for each in errors if isinstance(each, Estimate))
+    ours = best_ms(lambda: equity(*spot, seconds=0)) * variance / STDEV**2
+    theirs = _ms(partial(_sampled, *spot), 0)
+    return Row(f"{work}, sampled to ±0.01 points", ours, POKERFAST, theirs, 2)
+
+
 def _start_up() -> Row:
     def timed(code: str, cache: str) -> float:
         script = f"from time import perf_counter as now; t = now(); {code}; print(now() - t)"
@@ -141,3 +155,7 @@ def rows() -> Iterator[Row]:
     yield _start_up()
     yield from _others(draw)
     yield _weighted(draw)
+    yield _estimated("3 wide ranges before the flop", Spot([WIDE, LOOSE, "random"]))
+    yield _estimated("4 wide ranges before the flop", Spot([WIDE, LOOSE, BROAD, "random"]))
+    yield _estimated("A hand v 3 ranges before the flop", Spot([KNOWN[0], WIDE, LOOSE, "random"]))
+    yield _estimated("Flop: 4 wide ranges", Spot([WIDE, LOOSE, BROAD, "random"], FLOP))

@@ -20,7 +20,7 @@ from gecko.probability.work import Progress, Work, finish
 __all__ = ["MAX_PLAYERS", "Breakdown", "Chance", "Equity", "equity", "equity_work"]
 
 SECONDS = 3
-SAMPLES = 1_000_000
+SAMPLES = 500_000
 MIN_SAMPLES, MAX_SAMPLES = 10_000, 1_000_000_000
 
 
@@ -47,7 +47,7 @@ def equity(
         exact: Insist on the exact answer, however long it takes.
         seconds: The longest count worth making. It is judged by the size of the spot and not by
             a clock, so a call gives the same answer on every machine.
-        samples: How many deals an estimate rests on.
+        samples: How many deals of the hands an estimate rests on. Each meets up to 64 boards.
         seed: Which random deals those are.
         progress: Called with the share done. Raise an exception from it to cancel.
 

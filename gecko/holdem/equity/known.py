@@ -51,8 +51,7 @@ def _by_runout(hands: Sequence[Sequence[Card]], spot: Spot) -> Counts:
             if held.bit_count() + size >= 5:
                 np.maximum(values[seat], FLUSH_VALUES[suited[suit] | held], out=values[seat])
     _, winners = _showdown(values)
-    counts: Counts = np.bincount(winners, masks & card_mask(spot.seen) == 0, 1 << len(hands))
-    return counts
+    return np.bincount(winners, masks & card_mask(spot.seen) == 0, 1 << len(hands)).astype(float)
 
 
 def _by_classes(hands: Sequence[Sequence[Card]], seen: Sequence[Card]) -> Counts:

@@ -52,7 +52,7 @@ def planes_work(spot: Spot) -> Work[Tallies]:
         best = np.full((len(values), places.shape[1], words), ~np.uint64(0))
         for (i, j), each in planes.items():
             best[i] &= each.take(places[i] * len(values[j]) + places[j], axis=0)
-        ledger.add(places, _outcomes(best, spot.runouts))
+        ledger.add(places, settle(best, spot.runouts))
         yield done
     return ledger.tallies()
 
@@ -68,7 +68,7 @@ def _planes(first: Values, second: Values, words: int) -> Planes:
     return packed.view(np.uint64).reshape(-1, words)
 
 
-def _outcomes(best: Planes, boards: int) -> Integers:
+def settle(best: Planes, boards: int | Integers) -> Integers:
     """[row of a tally, seat, deal], from the runouts on which each seat is `best`."""
     seats, deals, words = best.shape
     outcomes = np.zeros((4, seats, deals), np.int64)

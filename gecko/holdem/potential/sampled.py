@@ -7,7 +7,7 @@ from math import sqrt
 import numpy as np
 
 from gecko.holdem.cards import Cards
-from gecko.holdem.equity.dealer import Dealer, Dealt
+from gecko.holdem.equity.dealer import Dealer, Dealt, Scatter
 from gecko.holdem.equity.seating import check_seating
 from gecko.holdem.equity.spot import read_spot
 from gecko.holdem.matchings.boards import TIES, WINS, Boards, Fates, dealt
@@ -76,7 +76,7 @@ def sample_work(question: Question) -> Work[SampledSeats]:
         check_seating(spot)
     except InputError:
         raise too_narrow(question.opponents) from None
-    dealer, rounds = Dealer(spot), []
+    dealer, rounds = Dealer(spot, Scatter(), spot.to_come), []
     for done in range(ROUNDS):
         rounds.append(dealer.deal(ROUND_SIZE))
         yield done / ROUNDS
