@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gecko.holdem.matchings.boards import LOSES, WINS, Boards, Fates, dealt, present
+from gecko.holdem.matchings.boards import TIES, WINS, Boards, Fates, dealt, present
 from gecko.holdem.matchings.choice import seat, seconds
 from gecko.holdem.matchings.residues import Wholes
 from gecko.holdem.matchings.seats import Seats
@@ -86,16 +86,32 @@ class Survey:
         looking = draws == question.lookahead
         from_ahead = from_level = np.zeros_like(ways)
         now = present(question.board, seats.unseen, boards.suit).fates(question.hand)
-        if looking and self.ahead:
-            from_ahead = from_level = seats.count(boards, _barring(fates, now != LOSES))
+        if looking and self.ahead + self.tied:
+            level = _barring(fates, now == WINS)
+            from_ahead = from_level = self._recount(boards, level, (fates, ways))
             yield done
-        if looking and self.tied:
-            from_level = seats.count(boards, _barring(fates, now == WINS))
-            yield done
+            if self.tied:
+                # Often the hands that tie now are just those that tie later.
+                untied, outright = _barring(level, level == TIES), np.zeros_like(ways)
+                outright[:, 0] = from_level[:, 0]
+                ahead = _barring(level, now == TIES)
+                from_ahead = self._recount(boards, ahead, (level, from_level), (untied, outright))
+                yield done
         totals = np.zeros(len(boards), object)
         if (wanted := (hero.improves | hero.nuts) & looking | (draws == 1)).any():
             totals[wanted] = seats.totals(boards[wanted])
         return Batch(boards, hero, totals, ways, from_ahead, from_level)
+
+    def _recount(self, boards: Boards, fates: Fates, *known: tuple[Fates, Wholes]) -> Wholes:
+        """The count for `fates`, copied on each board where it is `known` for the same fates."""
+        ways = np.zeros((len(boards), self.seats.opponents + 1), object)
+        held, left = self.seats.holds(boards), np.ones(len(boards), bool)
+        for other, counted in known:
+            same = ~((fates != other) & held).any(axis=1)
+            ways[same], left = counted[same], left & ~same
+        if left.any():
+            ways[left] = self.seats.count(boards[left], fates[left])
+        return ways
 
 
 def _barring(fates: Fates, pairs: NDArray[np.bool_]) -> Fates:
