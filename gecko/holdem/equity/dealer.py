@@ -15,7 +15,7 @@ Floats = NDArray[np.float64]
 Words = NDArray[np.uint32]
 
 _TICKETS = 16  # For a combo of average weight.
-_PRIMES = 2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43
+_PRIMES = 2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47
 
 
 class Dealt(NamedTuple):

@@ -3,16 +3,18 @@
 The deals fall into independent batches, and the spread between batches gives the interval.
 """
 
-from math import ceil, inf, sqrt
+from math import ceil, comb, inf, sqrt
 from typing import NamedTuple
 
 import numpy as np
 
+from gecko.holdem.batch import evaluate_codes
 from gecko.holdem.equity.dealer import Dealer, Dealt, Floats, Lattice
-from gecko.holdem.equity.sheets import Sheets
+from gecko.holdem.equity.planes import settle
+from gecko.holdem.equity.sheets import SHEET, Sheets
 from gecko.holdem.equity.spot import Spot
 from gecko.holdem.equity.tallies import ALL, POT, SHARE, Integers, group_sums
-from gecko.holdem.runouts import HIGH
+from gecko.holdem.runouts import HIGH, LOW
 from gecko.holdem.tables import Indices
 from gecko.probability.errors import InputError
 from gecko.probability.inexact import Estimate
@@ -28,7 +30,7 @@ _DRAWS = 4  # A row after those of a tally: how many deals it rests on.
 class Sampled(NamedTuple):
     """For each seat, tallies [batch, row, combo] in whole pots, read as `Counted` is.
 
-    `boards` is how many different boards they rest on, which is infinite if none was left out.
+    `boards` is how many boards they rest on, or infinite where there is no shortage of them.
     """
 
     tallies: list[Floats]
@@ -69,7 +71,10 @@ def sample_work(spot: Spot, samples: int, seed: int) -> Work[Sampled]:
     source, size = Lattice(seed), min(_MAX_TABLES, ceil(samples / _BATCHES))
     # The fortunes of a narrow range turn on the board, so it needs more of them.
     boards = size // (2 if min(len(seat.combos) for seat in spot.seats) < _NARROW else 8)
-    dealer, sheets = Dealer(spot, source), Sheets(spot, source, boards)
+    # In a short deck the hands would block a whole sheet, so each deal gets a board of its own.
+    crowded = spot.runouts * SHEET < comb(52 - len(spot.seen), spot.to_come)
+    dealer = Dealer(spot, source, spot.to_come if crowded else 0)
+    sheets = None if crowded else Sheets(spot, source, boards)
     # Seats with the same range have the same chances, so they pool their deals.
     pools = {
         each: np.zeros((_BATCHES, 5, len(seat.combos)))
@@ -80,7 +85,7 @@ def sample_work(spot: Spot, samples: int, seed: int) -> Work[Sampled]:
     while (done := max(found / samples, rounds * size / samples / 10)) < 1 or rounds % _BATCHES:
         yield min(done, 1)
         dealt = dealer.deal(size)
-        outcomes = sheets.play(dealt.hands)
+        outcomes = sheets.play(dealt.hands) if sheets else _play_once(spot, dealt)
         _enter(spot, dealt, outcomes, [tally[rounds % _BATCHES] for tally in tallies])
         found, rounds = found + int(np.count_nonzero(outcomes[ALL, 0])), rounds + 1
     for each, pool in pools.items():
@@ -92,7 +97,15 @@ def sample_work(spot: Spot, samples: int, seed: int) -> Work[Sampled]:
             "Widen a range, remove a player, or ask for the exact answer.",
             "players",
         )
-    return Sampled(tallies, inf if spot.board else found * boards / size)
+    return Sampled(tallies, inf if spot.board or crowded else found * boards / size)
+
+
+def _play_once(spot: Spot, dealt: Dealt) -> Integers:
+    """[row of a tally, seat, deal], with each deal played on its own runout."""
+    shown = np.array(spot.board, np.intp)[:, None].repeat(len(dealt.weights), axis=1)
+    cards = (np.vstack([HIGH[each], LOW[each], shown, dealt.runout]) for each in dealt.hands)
+    values = np.array([evaluate_codes(each.T) for each in cards])
+    return settle((values == values.max(axis=0)).astype(np.uint64)[..., None], 1)
 
 
 def _enter(spot: Spot, dealt: Dealt, outcomes: Integers, tallies: list[Floats]) -> None:

@@ -33,7 +33,7 @@ from gecko.holdem.tables import FLUSH_VALUES, Indices, Values, multisets, plain_
 
 Bits = NDArray[np.uint16]
 
-_SHEET = 64
+SHEET = 64
 _TICKETS = 12  # A multiple of 1, 2, 3, 4 and 6, the numbers of ways to choose among suits.
 _BLOCK = 1024  # Deals whose values stay in the processor's cache.
 
@@ -55,11 +55,11 @@ class Sheets:
     def __init__(self, spot: Spot, source: Lattice, boards: int) -> None:
         self._source, self._deck = source, None if spot.board else _Deck(spot.seen)
         cards = runouts(spot.seen, spot.to_come).cards if spot.board else None
-        self._count = ceil((boards if cards is None else len(cards)) / _SHEET)
-        self._values = np.zeros((91 + 4 * 92, self._count * _SHEET), np.uint16)
+        self._count = ceil((boards if cards is None else len(cards)) / SHEET)
+        self._values = np.zeros((91 + 4 * 92, self._count * SHEET), np.uint16)
         if cards is not None:
             # Neighbouring runouts share a card, so they go to different sheets.
-            order = np.arange(self._count * _SHEET).reshape(_SHEET, -1).T.ravel()
+            order = np.arange(self._count * SHEET).reshape(SHEET, -1).T.ravel()
             rest = cards[order % len(cards)].T
             keys = CARD_KEYS[rest].sum(axis=0) + rank_key(spot.board)
             suits = (CARD_SUITED[:, rest].sum(axis=1).T + by_suit(spot.board)).T
@@ -69,7 +69,7 @@ class Sheets:
     def play(self, hands: Indices) -> Integers:
         """[row of a tally, seat, deal] for `hands` [seat, deal], which take the sheets in turn."""
         if self._deck:
-            self._fill(*self._deck.boards(self._source, self._count * _SHEET))
+            self._fill(*self._deck.boards(self._source, self._count * SHEET))
         sheets = (self._source.draw(self._count, 1) + np.arange(hands.shape[1])) % self._count
         # A board is passed over if it needs a card that a player holds.
         free = np.bitwise_and.reduce(self._free.take(hands * self._count + sheets))
@@ -81,7 +81,7 @@ class Sheets:
 
     def _best(self, rows: Indices) -> Planes:
         """[seat, deal]: the boards of the deal's sheet on which nobody beats the seat."""
-        table = self._values.reshape(-1, _SHEET)
+        table = self._values.reshape(-1, SHEET)
         values = table.take(rows[0], axis=0)
         for flushes in rows[1:]:
             np.maximum(values, table.take(flushes, axis=0), out=values)
@@ -131,4 +131,4 @@ def _plain_table() -> Values:
 
 def _words(flags: NDArray[np.bool]) -> Planes:
     """Every 64 flags along the last axis as one word."""
-    return np.packbits(flags).view(np.uint64).reshape(*flags.shape[:-1], -1)
+    return np.packbits(flags).view(np.uint64).reshape(*flags.shape[:-1], flags.shape[-1] // 64)

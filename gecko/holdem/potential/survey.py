@@ -104,6 +104,8 @@ class Survey:
 
     def _recount(self, boards: Boards, fates: Fates, *known: tuple[Fates, Wholes]) -> Wholes:
         """The count for `fates`, copied on each board where it is `known` for the same fates."""
+        if self.seats.opponents == 1:  # Counting is as quick as comparing.
+            return self.seats.count(boards, fates)
         ways = np.zeros((len(boards), self.seats.opponents + 1), object)
         held, left = self.seats.holds(boards), np.ones(len(boards), bool)
         for other, counted in known:

@@ -169,6 +169,13 @@ def test_ten_ranges_that_barely_fit_can_be_sampled():
     assert [each.value for each in result.equity] == pytest.approx([0.1] * 10)
 
 
+def test_a_deck_with_no_card_to_spare_can_be_sampled():
+    players, dead = ["AA,KK", "AK,QJs", "QQ,JJ", "TT,AQs", "KJs,QTs", "JTs,KQs"], DECK[:30]
+    found = equity(players, dead=dead, seconds=0, samples=10_000).equity
+    for estimate, exact in zip(found, equity(players, dead=dead, exact=True).equity, strict=True):
+        assert abs(estimate.value - exact) < 2 * estimate.error < 0.06
+
+
 def test_two_ranges_and_insisting_ignore_the_time_allowed():
     assert equity([WIDE, WIDE], FLOP, seconds=0).exact
     assert equity(["AA", "KK", "QQ"], seconds=0, exact=True).exact
