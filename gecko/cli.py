@@ -21,16 +21,6 @@ from gecko.views import View
 PROGRESS_AFTER_SECONDS = 0.3
 BUNDLE_SUMMARY = "Write the randomizer's reproducibility bundle."
 
-# A page opens on an example, and its main inputs describe that example. These do so as well.
-_ALSO_EXAMPLE = {"distribution": ("n", "p", "population", "successes", "draws", "outcomes")}
-# What an input of an example becomes when the question is the user's own.
-_PLAIN_DEFAULTS = {
-    "chances": {"known": ""},
-    "potential": {"opponents": "1"},
-    "distribution": {"kind": "binomial"},
-    "randomizer": {"p": "3/10", "n": "10"},
-}
-
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -83,7 +73,7 @@ def _parser(command: str, description: str, fields: Sequence[Field]) -> argparse
     )
     for field in fields:
         option, metavar = _option(field), field.name.upper()
-        described = _help(command, field).replace("%", "%%")
+        described = _help(field).replace("%", "%%")
         if field.input.options.get("main"):
             nargs = "*" if field.many else "?"
             parser.add_argument(f"main_{field.name}", metavar=metavar, nargs=nargs, help=described)
@@ -117,35 +107,30 @@ def _option(field: Field) -> str:
     return f"--{field.name.replace('_', '-')}"
 
 
-def _examples(command: str, fields: Sequence[Field]) -> list[Field]:
-    """The inputs whose defaults belong to the page's example, and to no other question."""
-    also = _ALSO_EXAMPLE.get(command, ())
-    return [f for f in fields if f.input.options.get("main") or f.name in also]
-
-
 def _own_question(explorer: Explorer, given: Texts) -> Texts:
     """`given`, completed without the example unless nothing at all is given."""
     if not given:
         return given
-    examples = _examples(explorer.name, explorer.fields)
-    own: Texts = {f.name: [""] for f in explorer.fields if f.input.options.get("optional")}
-    own |= {name: [text] for name, text in _PLAIN_DEFAULTS.get(explorer.name, {}).items()} | given
+    usual = {f.name: [f.usual] for f in explorer.fields if f.usual is not None}
+    own = usual | given
     texts = explorer.texts(own)
-    if missing := [f for f in examples if f.name not in own and f.applies(texts)]:
+    if missing := [
+        f for f in explorer.fields if f.example and f.name not in own and f.applies(texts)
+    ]:
         wanted = (f"{_option(f)} ({f.input.label})" for f in missing)
         raise InputError(f"This also needs {', '.join(wanted)}.")
     return own
 
 
-def _help(command: str, field: Field) -> str:
+def _help(field: Field) -> str:
     parts = [field.input.label, field.input.options.get("hint", "").rstrip(".")]
     if isinstance(field.input, Choice):
         parts.append(f"One of: {', '.join(field.input.choices)}")
-    if plain := _PLAIN_DEFAULTS.get(command, {}).get(field.name):
-        parts.append(f"Default: {plain}")
+    if field.usual:
+        parts.append(f"Default: {field.usual}")
     elif any(field.defaults):
-        example = _examples(command, [field]) or field.input.options.get("optional")
-        parts.append(f"{'Example' if example else 'Default'}: {_short(' '.join(field.defaults))}")
+        kind = "Example" if field.example or field.usual == "" else "Default"
+        parts.append(f"{kind}: {_short(' '.join(field.defaults))}")
     return ". ".join(filter(None, parts))
 
 

@@ -41,7 +41,9 @@ def _read_event(text: str) -> str:
 def chances(
     known: Annotated[
         Cards,
-        CardsInput("Cards held", "AhKh", most=MAX_CARDS, hint="Yours and the board", main=True),
+        CardsInput(
+            "Cards held", "AhKh", most=MAX_CARDS, hint="Yours and the board", main=True, usual=""
+        ),
     ],
     dead: Annotated[Cards, CardsInput("Cards seen", "", hint="Face up elsewhere, or folded")],
     to_come: Annotated[str, Choice("Cards to come", TO_COME)],

@@ -45,26 +45,48 @@ _LEVELS = (Fraction(1, 20), Fraction(1, 2), Fraction(19, 20))
     },
 )
 def distribution(
-    kind: Annotated[str, Choice("Distribution", _KINDS, main=True)],
+    kind: Annotated[str, Choice("Distribution", _KINDS, main=True, usual="binomial")],
     n: Annotated[
-        int, Whole("Tries, n", "100", 0, MAX_TRIALS, slide_to=500, when=("kind", ["binomial"]))
+        int,
+        Whole(
+            "Tries, n",
+            "100",
+            0,
+            MAX_TRIALS,
+            slide_to=500,
+            example=True,
+            when=("kind", ["binomial"]),
+        ),
     ],
     p: Annotated[
         Fraction,
         Probability(
-            "Chance of success, p", "1/17", when=("kind", ["binomial", "geometric", "bernoulli"])
+            "Chance of success, p",
+            "1/17",
+            example=True,
+            when=("kind", ["binomial", "geometric", "bernoulli"]),
         ),
     ],
     population: Annotated[
-        int, Whole("Cards in the deck", "47", 1, MAX_POPULATION, slide_to=52, when=_DRAWN)
+        int,
+        Whole("Cards in the deck", "47", 1, MAX_POPULATION, slide_to=52, example=True, when=_DRAWN),
     ],
     successes: Annotated[
-        int, Whole("Cards that count", "9", 0, MAX_POPULATION, slide_to=52, when=_DRAWN)
+        int,
+        Whole("Cards that count", "9", 0, MAX_POPULATION, slide_to=52, example=True, when=_DRAWN),
     ],
-    draws: Annotated[int, Whole("Cards drawn", "2", 0, MAX_TRIALS, slide_to=52, when=_DRAWN)],
+    draws: Annotated[
+        int, Whole("Cards drawn", "2", 0, MAX_TRIALS, slide_to=52, example=True, when=_DRAWN)
+    ],
     outcomes: Annotated[
         str,
-        Input("Each value and its chance", "+4: 1/2\n-5: 1/2", lines=4, when=("kind", ["table"])),
+        Input(
+            "Each value and its chance",
+            "+4: 1/2\n-5: 1/2",
+            lines=4,
+            example=True,
+            when=("kind", ["table"]),
+        ),
     ],
     x: Annotated[Fraction, Input("Value to ask about, x", "4", parse_number)],
     level: Annotated[Fraction, Probability("Another quantile", "99%", advanced=True)],

@@ -48,7 +48,7 @@ def potential(
     hand: Annotated[Cards, CardsInput("Your hand", "8h7h", most=2, main=True)],
     board: Annotated[Cards, CardsInput("Board", "Kh4h2c", parse_board, most=5, main=True)],
     field: Annotated[Range, RangeInput("Field", "random", hint="What each opponent may hold.")],
-    opponents: Annotated[int, Whole("Opponents", "3", 1, MAX_OPPONENTS)],
+    opponents: Annotated[int, Whole("Opponents", "3", 1, MAX_OPPONENTS, usual="1")],
     card: Annotated[
         Cards,
         Input("Next card", "", parse_cards, hint="Type one, or choose it on the map of outs."),
@@ -64,7 +64,12 @@ def potential(
         ),
     ],
     lookahead: Annotated[
-        str, Choice("Look ahead", {"river": "To the river", "1": "One card"}, advanced=True)
+        str,
+        Choice(
+            "Look ahead",
+            {"river": "To the river", "1": "One card", "2": "Two cards"},
+            advanced=True,
+        ),
     ],
     effective_nuts: Annotated[
         Fraction,

@@ -52,8 +52,11 @@ class History(Input):
     },
 )
 def randomizer(
-    p: Annotated[Fraction, Probability("Bet frequency, p", "3/10", main=True)],
-    n: Annotated[int, Whole("Block length, N", "10", 1, MAX_DECISIONS, slide_to=100, main=True)],
+    p: Annotated[Fraction, Probability("Bet frequency, p", "3/10", main=True, example=False)],
+    n: Annotated[
+        int,
+        Whole("Block length, N", "10", 1, MAX_DECISIONS, slide_to=100, main=True, example=False),
+    ],
     history: Annotated[str, History("Actions seen so far", "", parse_actions)],
 ) -> Blocks:
     """How well an observer can guess each action under independent draws and under a quota."""

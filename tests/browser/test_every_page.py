@@ -56,7 +56,7 @@ def test_the_built_page_the_live_page_and_the_command_agree(name, visit, host, c
         printed = "\n".join(leaves(json.loads(capsys.readouterr().out)["blocks"]))
         cells = settled(page, name).locator(".view :is(.figures dd:not(.caption), td) > data")
         shown = cells.evaluate_all(
-            "(cells) => cells.filter((c) => !c.nextSibling && !c.previousSibling).map((cell) => cell.value)"
+            "(all) => all.filter((c) => c.parentNode.childNodes.length == 1).map((c) => c.value)"
         )
         assert [value for value in shown if value not in printed and "√" not in value] == []
     assert exact_values(live.inner_html()) == exact_values(built)

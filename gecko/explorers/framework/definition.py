@@ -25,6 +25,9 @@ class Field:
         self.input = declared.each if isinstance(declared, Many) else declared
         self.defaults = list(self.many.defaults) if self.many else [self.input.default]
         self.least, self.most = (self.many.least, self.many.most) if self.many else (1, 1)
+        options = self.input.options
+        self.example = options.get("example", options.get("main", False))
+        self.usual = options.get("usual", "" if options.get("optional") else None)
 
     def label(self, index: int) -> str:
         return f"{self.input.label} {index + 1}" if self.many else self.input.label

@@ -29,6 +29,9 @@ class Options(TypedDict, total=False):
     Attributes:
         hint: A line under the control, and the command line's help.
         main: Whether it is positional on the command line.
+        example: Whether its default just belongs to the page's example, so that a command which
+            asks its own question must give it. Main inputs do.
+        usual: Its text in such a command, if it is left out.
         optional: Whether empty text is allowed, and gives None.
         advanced: Whether it is folded away under "More options".
         wide: Whether it takes the form's whole width.
@@ -37,6 +40,8 @@ class Options(TypedDict, total=False):
 
     hint: str
     main: bool
+    example: bool
+    usual: str
     optional: bool
     advanced: bool
     wide: bool
