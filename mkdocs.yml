@@ -17,16 +17,20 @@ theme:
     - navigation.sections
     - navigation.tabs
   palette:
+    - media: "(prefers-color-scheme)"
+      primary: custom
+      accent: custom
+      toggle: { icon: material/brightness-auto, name: Switch to light }
     - media: "(prefers-color-scheme: light)"
       scheme: default
       primary: custom
       accent: custom
-      toggle: { icon: material/weather-night, name: Switch to dark }
+      toggle: { icon: material/weather-sunny, name: Switch to dark }
     - media: "(prefers-color-scheme: dark)"
       scheme: slate
       primary: custom
       accent: custom
-      toggle: { icon: material/weather-sunny, name: Switch to light }
+      toggle: { icon: material/weather-night, name: Follow the system }
 
 extra:
   generator: false
@@ -34,6 +38,7 @@ extra:
 exclude_docs: |
   /theme/
   ruff.toml
+  screenshot.png
   /licences/
   /assets/css/
   /assets/js/
@@ -56,6 +61,7 @@ plugins:
       handlers:
         python:
           options:
+            extensions: [build_scripts/site/doctests.py]
             show_root_heading: true
             show_root_full_path: false
             show_source: false
@@ -63,7 +69,7 @@ plugins:
             heading_level: 2
             members_order: source
             docstring_section_style: list
-            filters: ["!^_", "!^summary$"]
+            filters: ["!^_", "!^summary$", "!_work$"]
 
 markdown_extensions:
   - admonition
@@ -98,7 +104,7 @@ nav:
           - Outs calculator: tools/outs.md
           - Hand ladder: tools/ladder.md
       - Decisions:
-          - Call or fold: tools/call.md
+          - Pot odds, call or fold: tools/call.md
           - The Bayesian call: tools/bayes.md
           - Roll 1 to 100: tools/mapping.md
           - Randomizer: tools/randomizer.md

@@ -57,10 +57,18 @@ def _describe(error: BaseException) -> str:
     return "".join(report.format())[-MAX_OUTPUT:]
 
 
+def _no_input(prompt: object = "") -> str:
+    raise OSError("The playground has no input(). Put the value in the code.")
+
+
 def run(source: str, emit: Emit) -> None:
     """Run `source` in a fresh namespace, and display the value of a closing expression."""
     output = Output(emit)
-    namespace: dict[str, Any] = {"__name__": "__main__", "display": output.display}
+    namespace: dict[str, Any] = {
+        "__name__": "__main__",
+        "display": output.display,
+        "input": _no_input,
+    }
     linecache.cache[FILENAME] = (len(source), None, source.splitlines(keepends=True), FILENAME)
     try:
         with redirect_stdout(output), redirect_stderr(output), suppress(SystemExit):

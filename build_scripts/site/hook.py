@@ -102,6 +102,8 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
         page.meta["packs"] = "numpy" if set(prose.explorers) & set(build.assets.needs_numpy) else ""
     if page.url.startswith("tools/"):
         page.meta.setdefault("hide", ["toc"])
+    if page.url.startswith(("tools/", "articles/")):
+        page.meta.setdefault("search", {"boost": 3})
     return markdown
 
 
@@ -129,6 +131,9 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -
 
 
 def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
+    """Name the theme's search, and let the keyboard reach its menu."""
+    menu = 'class="md-header__button md-icon" for="__drawer"'
+    output = output.replace(menu, f'{menu} tabindex="0" role="button" aria-label="Menu"')
     return output.replace('role="dialog"', 'role="dialog" aria-label="Search"', 1)
 
 

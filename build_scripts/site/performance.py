@@ -17,6 +17,8 @@ def benchmark_table(topic: str) -> str:
     if topic == "machine":
         return str(results["machine"])
     rows = [Row(**row) for row in results["topics"][topic]]
+    if not rows:
+        raise ValueError(f"No timings of {topic}. Run: python3 build_scripts/dev.py bench")
     compared, alone = [], []
     for row in rows:
         ours = f"| {row.work} | {_rounded(row.ms)}&nbsp;{row.unit} |"

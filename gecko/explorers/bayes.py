@@ -65,6 +65,13 @@ def bayes(
         },
         captions={"A call gains": "chips over a fold, on average"},
     )
+    if result.overlap:
+        yield Note(
+            "Combos that are in more than one group, and count in each: ",
+            result.overlap,
+            ".",
+            tone="warn",
+        )
     blend = result.blend
     yield Table(
         "Group by group",

@@ -8,7 +8,7 @@ from gecko.explorers.deal_parts import SIX_PRIZES, ordinal, prize_notes, prizes_
 from gecko.explorers.framework.definition import Blocks, explorer
 from gecko.explorers.framework.inputs import Input
 from gecko.probability.amounts import parse_amount
-from gecko.probability.deals import CENT, Deal, deal_work
+from gecko.probability.deals import Deal, deal_work
 from gecko.probability.harville import ALWAYS_EXACT
 from gecko.probability.icm import Icm
 from gecko.probability.inexact import Estimate
@@ -41,7 +41,17 @@ def deal(
         Fraction | None,
         Input("Left to play for", "0", parse_amount, hint="Taken from first prize.", optional=True),
     ],
-    unit: Annotated[Fraction, Input("Round to", "0.01", parse_amount, advanced=True)],
+    unit: Annotated[
+        Fraction | None,
+        Input(
+            "Round to",
+            "",
+            parse_amount,
+            hint="By default a cent, or 0.0001 for shares of a pool.",
+            optional=True,
+            advanced=True,
+        ),
+    ],
     places: Annotated[
         str | None,
         Input(
@@ -70,7 +80,7 @@ def deal(
         ([name, Number(fair, 4)] for name, fair in zip(split.names, split.fair, strict=True)),
         folded=True,
     )
-    options = {"keep": keep, "places": places, "unit": unit if unit != CENT else None}
+    options = {"keep": keep, "places": places, "unit": unit}
     given = {name: value for name, value in options.items() if value}
     template = "gecko.deal({}, {}" + "".join(f", {name}={{}}" for name in given)
     yield Call(f"{template})", stacks, payouts, *given.values())
@@ -85,7 +95,7 @@ def _figures(split: Deal) -> Figures:
             "Players": len(split.names),
             "Chip leader's fair share": Number(
                 split.paid[leader],
-                2 if split.pool < 10**6 else 0,
+                4 if split.pool <= 1 else 2 if split.pool < 10**6 else 0,
                 "{}" if split.exact else "≈ {}",
                 brief=True,
             ),
@@ -99,7 +109,6 @@ def _figures(split: Deal) -> Figures:
 
 def _splits(split: Deal) -> Table:
     cents = 4 if split.pool <= 1 else 2 if any(paid.denominator > 1 for paid in split.paid) else 0
-    flags = split.flags
 
     def money(amount: Fraction, form: str = "{}") -> Number:
         return Number(amount, cents, form, brief=True, trim=False)
@@ -111,12 +120,12 @@ def _splits(split: Deal) -> Table:
             money(split.paid[i], "{}" if split.exact else "≈ {}"),
             money(split.even[i]),
             money(split.proportional[i]),
-            *([flags[i] or ""] if any(flags) else []),
         ]
 
-    head = ["Player", "Stack", "Fair", "Even", "Proportional", "Which is"]
+    head = ["Player", "Stack", "Fair", "Even", "Proportional"]
+    flagged = [i for i, flag in enumerate(split.flags) if flag]
     return Table(
-        "Three ways to split it", head[: 5 + any(flags)], lambda: map(row, range(len(flags)))
+        "Three ways to split it", head, lambda: map(row, range(len(split.names))), highlight=flagged
     )
 
 
@@ -132,8 +141,6 @@ def _notes(split: Deal) -> Blocks:
         )
     if 0 in split.stacks and split.model:
         yield Note("Players with no chips share the last places.")
-    if 0 < split.pool <= 1:
-        yield Note("These prizes are shares of a pool. Round to 0.0001 for finer shares.")
 
 
 def _chart(split: Deal) -> Bars | Chart:

@@ -15,4 +15,4 @@ def odds_against(chance: Fraction) -> Value:
 
 
 def _quoted(times: Fraction | None, form: str) -> Value:
-    return Undefined("never") if times is None else Number(times, 2, form, brief=True)
+    return Undefined("impossible") if times is None else Number(times, 2, form, brief=True)

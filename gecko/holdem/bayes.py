@@ -1,6 +1,7 @@
 """The Bayesian call: average the equity against groups of hands by the belief in each."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -30,12 +31,14 @@ class BayesianCall(Result):
         combos: Its hands that the visible cards leave possible, by weight.
         blend: The beliefs, and the equity against each group.
         price: The pot and the call.
+        overlap: How many combos are in more than one group. They count in each.
     """
 
     groups: tuple[str, ...]
     combos: tuple[Fraction, ...]
     blend: Blend
     price: PotOdds
+    overlap: int
 
     @property
     def equity(self) -> Fraction:
@@ -122,7 +125,9 @@ def bayesian_call_work(
         share = (yield from portion(work, done / len(ranges), (done + 1) / len(ranges))).equity[0]
         assert isinstance(share, Fraction)  # Heads-up equity is always exact.
         equities.append(share)
-    return BayesianCall(names, combos, Blend(weights, tuple(equities)), price)
+    groups_of = Counter(combo for hands in ranges for combo in hands.indices)
+    overlap = sum(count > 1 for count in groups_of.values())
+    return BayesianCall(names, combos, Blend(weights, tuple(equities)), price, overlap)
 
 
 def _parse_groups(

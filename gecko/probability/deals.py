@@ -87,7 +87,7 @@ def deal(
     *,
     keep: NumberLike = 0,
     places: PlacesLike | None = None,
-    unit: NumberLike = CENT,
+    unit: NumberLike | None = None,
     progress: Progress | None = None,
 ) -> Deal:
     """The even, proportional and fair splits of the prizes that are left.
@@ -97,7 +97,8 @@ def deal(
         payouts: Prizes from first place down. Any beyond the number of players are left out.
         keep: Money taken from first prize and left for the winner.
         places: Your own chances of each place, one row a player, to use in place of ICM.
-        unit: The smallest amount paid out.
+        unit: The smallest amount paid out. By default a cent, or 0.0001 if the pool is 1 or less,
+            as it is when prizes are percentages.
         progress: Called with the share done during long work.
 
     >>> deal("Ann 7000, Bo 2000, Cy 1000", "500 300 200")
@@ -115,14 +116,14 @@ def deal_work(
     *,
     keep: NumberLike = 0,
     places: PlacesLike | None = None,
-    unit: NumberLike = CENT,
+    unit: NumberLike | None = None,
 ) -> Work[Deal]:
     """`deal`, in steps."""
     names, chips = parse_stacks(stacks)
     paying = parse_prizes(payouts)[: len(chips)]
     unpaid = (Fraction(0),) * (len(chips) - len(paying))
     with blame("unit"):
-        step = _parse_unit(unit)
+        step = None if unit is None else _parse_unit(unit)
     with blame("keep"):
         kept = _parse_keep(keep, paying[0] - min(paying + unpaid))
     prizes = (paying[0] - kept, *paying[1:], *unpaid)
@@ -136,7 +137,7 @@ def deal_work(
     pool, total = sum(prizes, Fraction()), sum(chips)
     even = (pool / len(chips),) * len(chips)
     proportional = tuple(pool * stack / total for stack in chips)
-    paid = round_shares(fair, pool, step)
+    paid = round_shares(fair, pool, step or (CENT if pool > 1 else CENT / 100))
     return Deal(names, chips, prizes, kept, even, proportional, fair, paid, model)
 
 

@@ -125,6 +125,8 @@ def chain(steps: ChancesLike) -> Chain:
     Fraction(187, 301)
     """
     with blame("steps"):
+        if isinstance(steps, str) and re.search(r"\d\s*(to|:)\s*\d", steps):
+            raise InputError("Give chances and not odds: 3 to 1 against is 1/4.")
         chances = parse_chances(steps)
         if len(chances) > MAX_STEPS:
             raise InputError(f"There are {len(chances):,} steps, and the limit is {MAX_STEPS}.")

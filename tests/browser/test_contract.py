@@ -181,6 +181,7 @@ def test_seats_come_and_go_and_the_deck_writes_the_board(visit):
     expect(explorer.locator("[name=players]")).to_have_count(3)
     seat.get_by_role("button", name="Remove").click()
     expect(text).to_have_value("QsQc")
+    expect(explorer.locator("form :focus")).to_have_count(1)
     board = explorer.locator("[data-field=board]")
     board.get_by_text("Pick from the deck").click()
     for card in ("ace of hearts", "two of clubs"):
@@ -201,3 +202,43 @@ def test_a_solver_export_fits_in_a_link(visit):
     expect(page).to_have_url(re.compile("/#equity"))
     page.reload()
     shows(explorer, gecko.equity([export, "KK"], "Qh9h3c2d").equity[0])
+
+
+def test_headings_presets_and_back_lose_no_input(visit):
+    page = visit(ARTICLE)
+    explorer = settled(page, "randomizer")
+    page.locator(".md-code__button").first.wait_for(state="attached")  # The theme has run.
+    explorer.locator("[name=n]").fill("12")
+    page.locator(".md-sidebar--secondary").get_by_role("link", name="The quota remembers").click()
+    expect(page.get_by_role("heading", name="The quota remembers")).to_be_in_viewport()
+    expect(page).to_have_url(re.compile("n=12.*#the-quota-remembers"))
+    explorer.get_by_role("link", name="Red or black").click()
+    shows(explorer, mean("1/2", 52))
+    page.go_back()
+    shows(explorer, mean("0.3", 12))
+    page.evaluate("scrollTo(0, 0)")
+    page.locator(".md-tabs").get_by_role("link", name="Downloads").click()
+    expect(page.locator("h1")).to_contain_text("Downloads")
+    page.go_back()
+    shows(explorer, mean("0.3", 12))
+
+
+def test_the_phone_menu_works_by_keyboard(visit):
+    page = visit("tools/", viewport={"width": 375, "height": 700})
+    page.locator("[data-md-component=palette] label:visible").wait_for()
+    entry = page.locator(".md-sidebar--primary").get_by_role("link", name="Hand ladder")
+    expect(entry).to_be_hidden()
+    page.get_by_role("button", name="Menu").press("Enter")
+    expect(page.locator("#__drawer")).to_be_checked()
+    page.keyboard.press("Escape")
+    expect(page.locator("#__drawer")).not_to_be_checked()
+
+
+def test_a_worker_that_hangs_is_replaced(visit):
+    page = visit("tools/randomizer/")
+    explorer = settled(page, "randomizer")
+    (worker,) = (w for w in page.workers if "static/worker" in w.url)
+    worker.evaluate("self.onmessage = () => { for (;;); }, null")
+    explorer.locator("[name=n]").fill("11")
+    explorer.locator("[name=n]").fill("12")
+    shows(explorer, mean("0.3", 12))

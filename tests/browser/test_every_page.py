@@ -103,3 +103,8 @@ def test_search_finds_an_article(visit):
     page.keyboard.press("Escape")
     page.goto("reference/command-line/")
     expect(page.locator(".md-code__button").first).to_be_attached()
+
+
+def test_api_examples_are_code_and_not_quotations():
+    for page in SITE.glob("reference/api/*/index.html"):
+        assert "<blockquote>" not in page.read_text(encoding="utf-8")

@@ -17,6 +17,7 @@ export class Explorer extends HTMLElement {
   private texts: Texts = {};
   /** The inputs that the view answers. */
   private answered: Texts = {};
+  private built: Texts = {};
   private remark = "";
   private job?: AbortController;
   private edits: Promise<unknown> = Promise.resolve();
@@ -29,6 +30,7 @@ export class Explorer extends HTMLElement {
       const built = control.defaultValue ?? part<HTMLOptionElement>(control, "[selected]").value;
       this.answered[control.name] = [...(this.answered[control.name] ?? []), built];
     }
+    this.built = this.answered;
     this.addEventListener("input", (event) => this.typed(event.target as Control));
     this.addEventListener("click", (event) => this.clicked(event));
     this.addEventListener("pointerdown", (event) => paint(event, (buttons) => this.edit(buttons)));
@@ -41,13 +43,21 @@ export class Explorer extends HTMLElement {
     this.job?.abort();
   }
 
-  /** Take the inputs of a link to this page, and say whether it had any for this explorer. */
-  follow(url: URL): boolean {
-    const given = readAddress(this.name, url);
-    if (!given.size) return false;
-    this.adopt(given);
+  isSetBy(url: URL): boolean {
+    return readAddress(this.name, url).size > 0;
+  }
+
+  /** Take the inputs of a link to this page. */
+  follow(url: URL) {
+    this.adopt(readAddress(this.name, url));
     this.change({});
-    return true;
+  }
+
+  /** Take the inputs of the address, after the reader has gone back or forward. */
+  restore() {
+    this.texts = this.built;
+    this.adopt(readAddress(this.name));
+    this.run();
   }
 
   private get outdated() {
@@ -103,6 +113,7 @@ export class Explorer extends HTMLElement {
     if (stop !== undefined) {
       this.job?.abort();
       this.show("error", "Stopped.", true);
+      part(this, "[data-retry]").focus();
     }
     if (retry !== undefined) {
       if (python.outdated) return location.reload();
@@ -172,7 +183,13 @@ export class Explorer extends HTMLElement {
   private apply(update: Update, texts: Texts, began?: number) {
     const view = part(this, ".view");
     if (update.form) {
+      const focused = closest(document.activeElement, "form [data-field]");
+      const inside = this.contains(focused);
       morph(part(this, "form"), part(parse(update.form), "form"));
+      // Adding or removing an entry can take away the button that did it.
+      if (inside && document.activeElement === document.body) {
+        [...this.controls()].findLast(({ name }) => name === focused?.dataset.field)?.focus();
+      }
       this.fillControls();
     }
     // A view that already answers these inputs waits for the whole result, so that nothing moves.

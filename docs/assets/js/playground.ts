@@ -76,7 +76,10 @@ export class Playground extends HTMLElement {
   private act(action?: string) {
     if (!this.editor) return;
     if (action === "run") this.run();
-    if (action === "stop") this.python.end(new Cancelled());
+    if (action === "stop") {
+      this.python.end(new Cancelled());
+      part(this, "[data-act=run]").focus();
+    }
     if (action === "link") {
       navigator.clipboard.writeText(playgroundLink(this.editor.code));
       part(this, ".words").textContent = "Link copied.";
@@ -99,7 +102,7 @@ export class Playground extends HTMLElement {
   private async run() {
     if (!this.editor || this.dataset.state === "busy") return;
     part(this, ".output").replaceChildren();
-    this.show("busy", this.python.ready ? "Running…" : "Starting Python…");
+    this.show("busy", "Running…");
     try {
       await this.python.call({ method: "execute", source: this.editor.code }, undefined, (update) =>
         this.print(update),

@@ -4,20 +4,12 @@ import { closest, part } from "./dom";
 import { Explorer } from "./explorer";
 import { copyWhole, unfold } from "./fractions";
 import { moveInGrid } from "./grids";
+import { followInPlace, pageShown, returnInPlace } from "./links";
 import { keep, keepWhatLoads, siteRoot } from "./offline";
 import { Playground, playgroundLink } from "./playground";
 
-/** A link to this page that sets an explorer's inputs takes effect in place. */
-function followInPlace(event: MouseEvent) {
-  const link = closest<HTMLAnchorElement>(event.target, "a[href]");
-  if (!link?.search || link.pathname !== location.pathname || event.ctrlKey || event.metaKey)
-    return;
-  for (const explorer of document.querySelectorAll<Explorer>("gecko-explorer")) {
-    if (!explorer.follow(new URL(link.href))) continue;
-    event.preventDefault();
-    event.stopPropagation();
-    if (!explorer.contains(link)) explorer.scrollIntoView({ behavior: "smooth" });
-  }
+function closeDrawer(event: KeyboardEvent) {
+  if (event.key === "Escape") document.querySelector<HTMLElement>("#__drawer:checked")?.click();
 }
 
 function openInPlayground(event: MouseEvent) {
@@ -49,6 +41,7 @@ async function loadTheme() {
     // The theme swaps pages in without a reload. One from another release needs that reload.
     document$.subscribe(() => {
       if (part(document, "#gecko-page").dataset.release !== release) location.reload();
+      pageShown();
       keep(location.href);
     });
   };
@@ -63,4 +56,6 @@ addEventListener("click", openInPlayground);
 addEventListener("click", unfold);
 addEventListener("copy", copyWhole);
 addEventListener("keydown", moveInGrid);
+addEventListener("keydown", closeDrawer);
+addEventListener("popstate", returnInPlace);
 loadTheme();

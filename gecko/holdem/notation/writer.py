@@ -67,7 +67,7 @@ def _unpaired_runs(shared: list[int], suited: bool) -> list[tuple[_Line, int]]:
     lone = [0] * len(shared)
     for high, low in alone:
         lone[class_index(high, low, suited)] = shared[class_index(high, low, suited)]
-    for gap in range(1, 12):
+    for gap in range(1, 4):  # Players read T9s-65s at a glance, but not A4-Q2.
         diagonal = [(high, high - gap) for high in _DOWNWARD if high >= gap]
         for climb, unit in _runs(diagonal, lone, suited):
             if len(climb) >= _LEAST_CLIMB:
