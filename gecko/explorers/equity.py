@@ -16,7 +16,7 @@ from gecko.probability.inexact import Estimate
 from gecko.views import Call, Figures, Hand, Note, Table, Value
 
 # The browser is several times slower than the machine that `equity` budgets for.
-SECONDS, SAMPLES = 1, 300_000
+SECONDS, SAMPLES = 1, 100_000
 NAME_LENGTH = 22
 
 RAISER = "22+,A2s+,KTs+,QTs+,JTs,ATo+,KJo+"

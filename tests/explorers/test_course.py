@@ -40,7 +40,8 @@ def test_bayes():
 
 def test_deal_flags_and_adds_up():
     rows = table(explore("deal"), "Three ways to split it")
-    assert [row[-1] for row in rows] == ["above first prize", "", "below last prize"]
+    assert "above first prize for Gold" in explore("deal").text()
+    assert "below last prize for Binger" in explore("deal").text()
     assert sum(F(row[2]) for row in rows) == 22_200_000
 
 
