@@ -1,1 +1,1 @@
-"""The site build. Whatever is particular to MkDocs is in hook.py and docs/theme/."""
+"""The site build. MkDocs calls it through hook.py."""
