@@ -61,7 +61,7 @@ def test(arguments: list[str]) -> None:
     call("npm", "run", "--silent", "check")
     run("python", "-m", "build_scripts.site", "build")
     run("python", "-m", "build_scripts.chromium")
-    run("pytest", "-q", "--numprocesses=2", *arguments)
+    run("pytest", "-q", "--numprocesses=2", "--dist=worksteal", *arguments)
 
 
 def main() -> None:
