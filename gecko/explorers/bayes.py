@@ -92,8 +92,7 @@ def bayes(
         yield _chart(result)
     options = {"beliefs": beliefs, "board": board}
     given = {name: value for name, value in options.items() if value}
-    template = "gecko.bayesian_call({}, {}, {}, {}" + "".join(f", {name}={{}}" for name in given)
-    yield Call(f"{template})", hand, groups, pot, call, *given.values())
+    yield Call("gecko.bayesian_call({}, {}, {}, {})", hand, groups, pot, call, **given)
 
 
 def _flip(result: BayesianCall, group: int) -> Value:

@@ -65,9 +65,8 @@ def bubble(
         ),
     )
     yield _chart(call)
-    last = ", posted={}" if posted.strip() else ""
-    template = f"gecko.icm_call({{}}, {{}}, caller={{}}, shover={{}}{last})"
-    yield Call(template, stacks, payouts, caller, shover, posted)
+    given = {"posted": posted} if posted.strip() else {}
+    yield Call("gecko.icm_call({}, {})", stacks, payouts, caller=caller, shover=shover, **given)
 
 
 def _chart(call: IcmCall) -> Chart:

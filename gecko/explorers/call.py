@@ -73,9 +73,8 @@ def call(
         highlight=[int(decision.gain > 0)],
     )
     yield _chart(decision)
-    later = ", later_win={}, later_loss={}" if later_win or later_loss else ""
-    template = f"gecko.call_or_fold({{}}, {{}}, win={{}}, tie={{}}{later})"
-    yield Call(template, pot, call, win, tie, later_win, later_loss)
+    later = {"later_win": later_win, "later_loss": later_loss} if later_win or later_loss else {}
+    yield Call("gecko.call_or_fold({}, {})", pot, call, win=win, tie=tie, **later)
 
 
 def _price_alone(

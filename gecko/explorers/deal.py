@@ -82,8 +82,7 @@ def deal(
     )
     options = {"keep": keep, "places": places, "unit": unit}
     given = {name: value for name, value in options.items() if value}
-    template = "gecko.deal({}, {}" + "".join(f", {name}={{}}" for name in given)
-    yield Call(f"{template})", stacks, payouts, *given.values())
+    yield Call("gecko.deal({}, {})", stacks, payouts, **given)
 
 
 def _figures(split: Deal) -> Figures:

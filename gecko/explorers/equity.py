@@ -112,5 +112,4 @@ def _call(result: Equity, insist: bool, estimated: bool) -> Call:
     options: dict[str, object] = {name: value for name, value in given.items() if value}
     if estimated:
         options |= {"seconds": SECONDS, "samples": SAMPLES}
-    keywords = "".join(f", {name}={{}}" for name in options)
-    return Call(f"gecko.equity({{}}{keywords})", list(result.players), *options.values())
+    return Call("gecko.equity({})", list(result.players), **options)

@@ -138,7 +138,4 @@ def _call(question: Question, lookahead: int | None, weights: dict[str, Fraction
         "weights": {name: w for name, w in weights.items() if w != SCORE_WEIGHTS[name]},
     }
     given = {name: value for name, value in options.items() if value}
-    template = "".join(f", {name}={{}}" for name in given)
-    return Call(
-        f"gecko.potential({{}}, {{}}{template})", question.hand, question.board, *given.values()
-    )
+    return Call("gecko.potential({}, {})", question.hand, question.board, **given)

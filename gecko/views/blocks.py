@@ -204,12 +204,18 @@ def literal(value: object) -> str:
 class Call(Block):
     """The Python that gives the result. Each `{}` in the template takes one argument as a literal.
 
+    Keywords go inside the template's closing parenthesis.
+
     >>> Call("gecko.compare_policies({}, {})", Fraction(3, 10), 10).source
     'import gecko\\n\\ngecko.compare_policies("3/10", 10)'
     """
 
-    def __init__(self, template: str, *arguments: object) -> None:
-        self.source = "import gecko\n\n" + template.format(*map(literal, arguments))
+    def __init__(self, template: str, /, *arguments: object, **keywords: object) -> None:
+        source = template.format(*map(literal, arguments))
+        if keywords:
+            named = "".join(f", {name}={literal(value)}" for name, value in keywords.items())
+            source = f"{source.removesuffix(')')}{named})"
+        self.source = f"import gecko\n\n{source}"
 
     def html(self) -> Html:
         return tag(
