@@ -32,7 +32,7 @@ METHODS = {"no": "Exact if that is quick, else an estimate", "yes": "Exact, howe
         "Aces against anything": {"players": ["AA", "random"]},
         "A hand against a range": {"players": ["AsTd", "22+,AJ+,KQs"]},
         "Ranges on a flop": {"players": [RAISER, CALLER], "board": "8h7h6c"},
-        "A split pot": {"players": ["AhKh", "AsQd", "7c7d"], "board": "Ac9s9d5h5c"},
+        "A split pot": {"players": ["AhKh", "AsKd", "7c7d"], "board": "Ac9s9d5h5c"},
     },
 )
 def equity(

@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 import gecko
+from gecko import explorers
 
 
 def test_overlapping_groups_are_pointed_out():
@@ -24,3 +25,8 @@ def test_a_chain_says_what_to_do_with_odds():
 
 def test_a_range_prints_wide_gaps_hand_by_hand():
     assert str(gecko.parse_range("A4s,K3s,Q2s,T9s-65s")) == "A4s,K3s,Q2s,T9s-65s"
+
+
+def test_the_split_pot_preset_splits_the_pot():
+    spot = explorers.load("equity").presets["A split pot"]
+    assert gecko.equity(**spot).equity == (Fraction(1, 2), Fraction(1, 2), 0)
